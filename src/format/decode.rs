@@ -1,0 +1,159 @@
+//! Bytes to lines of plain text, whatever the encoding and line ending, in bounded memory.
+
+use std::collections::VecDeque;
+use std::io::{self, BufRead, BufReader, Cursor, Read};
+
+use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use unicode_normalization::UnicodeNormalization;
+
+use super::{MOST_BYTES, MOST_IDLE_LINES, ReadError};
+
+#[derive(Clone, Debug)]
+pub struct Line {
+    pub number: usize,
+    /// With the look-alikes of digits, blanks, spaces and frames made ASCII.
+    pub text: String,
+    /// As it was written, where that differs.
+    original: Option<String>,
+}
+
+impl Line {
+    pub fn new(number: usize, text: String) -> Self {
+        if text.is_ascii() {
+            return Self { number, text, original: None };
+        }
+        let original = text.replace('\u{FEFF}', "");
+        Self { number, text: original.nfkc().filter_map(plain).collect(), original: Some(original) }
+    }
+
+    pub fn original(&self) -> &str {
+        self.original.as_deref().unwrap_or(&self.text)
+    }
+}
+
+fn plain(character: char) -> Option<char> {
+    Some(match character {
+        '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{AD}' => return None,
+        '·' | '•' | '∙' | '⋅' | '・' | '。' | '□' | '〇' => '.',
+        '‐'..='―' | '−' | 'ー' | '─' | '━' | '═' | '┄' | '┈' | '╌' => '-',
+        '│' | '┃' | '║' | '┆' | '┊' | '╎' | '¦' => '|',
+        '\u{2500}'..='\u{257F}' => '+',
+        '、' => ',',
+        '‘' | '’' => '\'',
+        '“' | '”' => '"',
+        other => other,
+    })
+}
+
+/// The lines of the input. Lines may be put back; an error ends them.
+pub struct Lines<'a> {
+    source: Box<dyn BufRead + Send + 'a>,
+    put_back: VecDeque<Line>,
+    count: usize,
+    idle: usize,
+    after_return: bool,
+    ended: bool,
+}
+
+impl<'a> Lines<'a> {
+    pub fn new(source: impl Read + Send + 'a) -> Self {
+        let source = Box::new(BufReader::with_capacity(1 << 16, source));
+        Self { source, put_back: VecDeque::new(), count: 0, idle: 0, after_return: false, ended: false }
+    }
+
+    pub fn next(&mut self) -> Result<Option<Line>, ReadError> {
+        if let Some(line) = self.put_back.pop_front() {
+            return Ok(Some(line));
+        }
+        if self.ended {
+            return Ok(None);
+        }
+        let line = self.read_line();
+        self.ended = !matches!(line, Ok(Some(_)));
+        line
+    }
+
+    pub fn put_back(&mut self, lines: impl DoubleEndedIterator<Item = Line>) {
+        lines.rev().for_each(|line| self.put_back.push_front(line));
+    }
+
+    /// Notes that the lines read so far were of use.
+    pub fn made_progress(&mut self) {
+        self.idle = 0;
+    }
+
+    /// Gives up on the rest of the input.
+    pub fn end(&mut self) {
+        self.put_back.clear();
+        self.ended = true;
+    }
+
+    fn read_line(&mut self) -> Result<Option<Line>, ReadError> {
+        let unreadable = |error: io::Error| ReadError::whole(format!("cannot read the input: {error}"));
+        if self.count == 0 {
+            self.decode_utf16().map_err(unreadable)?;
+        }
+        self.count += 1;
+        self.idle += 1;
+        if self.idle > MOST_IDLE_LINES {
+            return Err(ReadError::at(self.count, format!("no puzzle in {MOST_IDLE_LINES} lines, which is the limit")));
+        }
+        let mut bytes = Vec::new();
+        loop {
+            let buffer = match self.source.fill_buf() {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
+                other => other.map_err(unreadable)?,
+            };
+            if buffer.is_empty() {
+                return Ok((!bytes.is_empty()).then(|| self.decoded(bytes)));
+            }
+            if std::mem::take(&mut self.after_return) && buffer[0] == b'\n' {
+                self.source.consume(1);
+                continue;
+            }
+            let end = buffer.iter().position(|&byte| byte < b' ' && !matches!(byte, b'\t' | 0x1B));
+            let (length, ending) = (end.unwrap_or(buffer.len()), end.map(|end| buffer[end]));
+            if bytes.len() + length > MOST_BYTES {
+                return Err(ReadError::too_large(self.count, "the line"));
+            }
+            bytes.extend_from_slice(&buffer[..length]);
+            self.source.consume(length + usize::from(end.is_some()));
+            match ending {
+                None => {}
+                // Form feeds and the end-of-file mark of DOS end a line too.
+                Some(ending @ (b'\n' | b'\r' | 0x0B | 0x0C | 0x1A)) => {
+                    self.after_return = ending == b'\r';
+                    return Ok(Some(self.decoded(bytes)));
+                }
+                Some(_) => {
+                    let cause = "this is binary data, not text; save or export the puzzle as plain text or CSV";
+                    return Err(ReadError::at(self.count, cause));
+                }
+            }
+        }
+    }
+
+    fn decoded(&self, bytes: Vec<u8>) -> Line {
+        let latin = |error: std::string::FromUtf8Error| WINDOWS_1252.decode(error.as_bytes()).0.into_owned();
+        Line::new(self.count, String::from_utf8(bytes).unwrap_or_else(latin))
+    }
+
+    /// UTF-16 shows in its byte order mark, or in the zero half of its first character.
+    fn decode_utf16(&mut self) -> io::Result<()> {
+        let mut source = std::mem::replace(&mut self.source, Box::new(io::empty()));
+        let mut start = Vec::new();
+        source.by_ref().take(2).read_to_end(&mut start)?;
+        let encoding = match start[..] {
+            [0xFF, 0xFE] | [b'\t'..=b'~', 0] => Some(UTF_16LE),
+            [0xFE, 0xFF] | [0, b'\t'..=b'~'] => Some(UTF_16BE),
+            _ => None,
+        };
+        let whole = Cursor::new(start).chain(source);
+        self.source = match encoding {
+            Some(_) => Box::new(BufReader::new(DecodeReaderBytesBuilder::new().encoding(encoding).build(whole))),
+            None => Box::new(whole),
+        };
+        Ok(())
+    }
+}

@@ -1,0 +1,67 @@
+//! What can be wrong with the input, and where.
+
+use std::fmt;
+
+use crate::grid::words::{counted, printable};
+
+/// Input that could not be read as a puzzle. Its message names the place and the cause.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReadError {
+    line: Option<usize>,
+    column: Option<usize>,
+    cause: String,
+}
+
+impl ReadError {
+    /// The line of the input, from 1, if the fault has one.
+    pub fn line(&self) -> Option<usize> {
+        self.line
+    }
+
+    pub(crate) fn whole(cause: impl fmt::Display) -> Self {
+        Self { line: None, column: None, cause: printable(&cause.to_string()) }
+    }
+
+    pub(crate) fn at(line: usize, cause: impl fmt::Display) -> Self {
+        Self { line: Some(line), ..Self::whole(cause) }
+    }
+
+    pub(super) fn no_puzzle() -> Self {
+        Self::whole("no puzzle found; give 81 cells as one line or nine rows, with . or 0 for a blank")
+    }
+
+    pub(super) fn stray(line: usize, column: usize, character: char) -> Self {
+        let cause = format!("{character:?} is not a digit or a blank; write 1 to 9, or . for an empty cell");
+        Self { column: Some(column), ..Self::at(line, cause) }
+    }
+
+    pub(super) fn cell_count(line: usize, cells: usize) -> Self {
+        match [4, 6, 12, 16, 25].into_iter().find(|side| side * side == cells) {
+            Some(side) => Self::other_size(line, side),
+            None => {
+                let (gap, side) = if cells < 81 { (81 - cells, "few") } else { (cells - 81, "many") };
+                Self::at(line, format!("found {}, but a Sudoku has 81: {gap} too {side}", counted(cells, "cell")))
+            }
+        }
+    }
+
+    pub(super) fn other_size(line: usize, side: usize) -> Self {
+        Self::at(line, format!("these {} cells look like a {side}x{side} grid; only 9x9 Sudoku is supported", side * side))
+    }
+
+    pub(super) fn too_large(line: usize, what: &str) -> Self {
+        Self::at(line, format!("{what} is longer than the limit of {} MiB", super::MOST_BYTES >> 20))
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.line, self.column) {
+            (Some(line), Some(column)) => write!(f, "line {line}, column {column}: {}", self.cause),
+            (Some(line), None) => write!(f, "line {line}: {}", self.cause),
+            _ => f.write_str(&self.cause),
+        }
+    }
+}
+
+impl std::error::Error for ReadError {}

@@ -1,0 +1,66 @@
+//! Positions that are written as a set of digits for each cell.
+
+use crate::grid::{Board, CandidateSet, Cell, CellSet, DigitSet};
+
+/// What a format says about one cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Marks {
+    pub digits: DigitSet,
+    pub state: State,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum State {
+    Given,
+    Placed,
+    Open,
+    /// A lone digit is a given, unless a peer still lists it.
+    GivenIfLone,
+    /// A lone digit is an entry, unless a peer still lists it.
+    PlacedIfLone,
+}
+
+impl Marks {
+    pub const BLANK: Self = Self { digits: DigitSet::ALL, state: State::Open };
+
+    pub fn new(digits: impl Into<DigitSet>, state: State) -> Self {
+        Self { digits: digits.into(), state }
+    }
+}
+
+/// The position that 81 cells in reading order describe.
+pub fn position(cells: &[Marks]) -> Board {
+    let cells = || Cell::all().zip(cells.iter().copied());
+    let listed: CandidateSet = cells().map(|(cell, marks)| CandidateSet::product(marks.digits, cell.into())).collect();
+    let undecided: CellSet = cells().filter(|(_, marks)| marks.digits.len() > 1 && *marks != Marks::BLANK).map(|(cell, _)| cell).collect();
+    let (mut values, mut givens) = (CandidateSet::EMPTY, CellSet::EMPTY);
+    for (cell, marks) in cells() {
+        let Some(digit) = marks.digits.only() else { continue };
+        let is_filled = match marks.state {
+            State::Given | State::Placed => true,
+            State::Open => false,
+            State::GivenIfLone | State::PlacedIfLone => !(listed[digit] & undecided).meets(cell.peers()),
+        };
+        if is_filled {
+            values.insert(digit.at(cell));
+        }
+        if matches!(marks.state, State::Given | State::GivenIfLone) {
+            givens = givens.with(cell);
+        }
+    }
+    let mut board = Board::from_values(values, givens);
+    board.remove(*board.candidates() - listed);
+    board
+}
+
+/// Joins the grids of a HoDoKu paste, if they show one puzzle.
+pub fn join(givens: &Board, values: Option<&Board>, marks: &Board) -> Option<Board> {
+    let filled = values.map_or(*marks.values() | *givens.values(), |values| *values.values());
+    let [_, several] = marks.allowed().cells_with_more_than();
+    let agree = givens.values().is_within(&filled) && filled.is_within(&marks.allowed()) && !filled.cells().meets(several);
+    agree.then(|| {
+        let mut board = Board::from_values(filled, givens.givens());
+        board.remove(*board.candidates() - marks.allowed());
+        board
+    })
+}

@@ -1,0 +1,93 @@
+//! Text to positions and back. One streaming [`Reader`] tells every format from its content.
+
+mod coded;
+mod decode;
+mod error;
+mod json;
+mod line;
+mod marks;
+mod reader;
+mod rows;
+mod run;
+mod table;
+mod write;
+mod xml;
+
+pub use coded::packed;
+pub use error::ReadError;
+pub use json::saved_position;
+pub use reader::Reader;
+pub use write::{OutputFormat, write};
+
+use crate::grid::{Board, CandidateSet, Cell, Digit};
+
+/// The longest line, and the largest JSON or XML record, in bytes.
+pub const MOST_BYTES: usize = 16 << 20;
+/// The deepest nesting of brackets.
+pub const MOST_NESTING: usize = 32;
+/// The most lines that may pass without a puzzle.
+pub const MOST_IDLE_LINES: usize = 100_000;
+
+/// One puzzle of the input.
+#[derive(Clone, Debug)]
+pub struct Entry {
+    pub board: Board,
+    /// The line on which it starts, from 1.
+    pub line: usize,
+    pub title: Option<String>,
+    /// What stood beside it on its line: an id, a rating or a comment.
+    pub label: Option<String>,
+    /// The JSON, if this was a saved walkthrough.
+    pub saved: Option<String>,
+}
+
+impl Entry {
+    fn new(board: Board, line: usize) -> Self {
+        Self { board, line, title: None, label: None, saved: None }
+    }
+}
+
+/// A reading to insist on, where the content allows more than one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum InputFormat {
+    /// One puzzle a line; whatever follows the first 81 cells is a label
+    Line,
+    /// Every nine rows are a puzzle of their own
+    Grid,
+    /// The first nine rows and columns of fields, even if some are empty
+    Spreadsheet,
+}
+
+/// Reads the first puzzle of a text.
+pub fn read_one(text: &str) -> Result<Entry, ReadError> {
+    Reader::new(text.as_bytes()).next().unwrap_or_else(|| Err(ReadError::no_puzzle()))
+}
+
+fn is_blank(character: char) -> bool {
+    matches!(character, '.' | '0' | 'x' | 'X' | '*' | '_' | '-')
+}
+
+fn is_cell(character: char) -> bool {
+    character.is_ascii_digit() || is_blank(character)
+}
+
+/// The filled digits among 81 cells in reading order.
+fn filled(cells: impl IntoIterator<Item = Option<Digit>>) -> CandidateSet {
+    let mut filled = CandidateSet::EMPTY;
+    for (cell, digit) in Cell::all().zip(cells) {
+        if let Some(digit) = digit {
+            filled.insert(digit.at(cell));
+        }
+    }
+    filled
+}
+
+/// The puzzle whose givens are the digits among these 81 characters.
+fn givens(cells: impl IntoIterator<Item = char>) -> Board {
+    Board::from_givens(filled(cells.into_iter().map(Digit::from_char)))
+}
+
+/// Reads exactly 81 cells.
+pub fn exact_line(text: &str) -> Option<Board> {
+    (text.len() == 81 && text.bytes().map(char::from).all(is_cell)).then(|| givens(text.bytes().map(char::from)))
+}

@@ -1,0 +1,160 @@
+//! One line as one row of a grid: bare, spaced, boxed, bracketed, separated or pencil-marked.
+
+use super::decode::Line;
+use super::marks::{Marks, State};
+use super::{ReadError, is_blank, is_cell};
+use crate::grid::{Digit, DigitSet};
+
+#[derive(Clone, Debug)]
+pub struct Row {
+    pub line: Line,
+    pub cells: Vec<Marks>,
+    pub style: Style,
+    pub fault: Option<ReadError>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    /// A character to a cell.
+    Characters,
+    /// Fields between this separator, empty for a blank.
+    Fields(char),
+    /// A group of digits to a cell; `sorted` if each group ascends, as pencil marks do.
+    Groups { sorted: bool },
+    /// Nothing but dashes, or empty fields: a row of blanks, a rule or padding.
+    Empty,
+}
+
+impl Row {
+    pub fn is_sorted_marks(&self) -> bool {
+        self.style == Style::Groups { sorted: true } && self.cells.len() == 9
+    }
+
+    pub fn is_sound(&self) -> bool {
+        self.cells.len() == 9 && self.fault.is_none()
+    }
+}
+
+/// Whether the text is part of a frame.
+pub fn is_rule(text: &str) -> bool {
+    let framing = text.chars().all(|c| "+-*=.:'`|_~ \t".contains(c));
+    let strokes = text.chars().filter(|c| "-=_~".contains(*c)).count();
+    framing && strokes > 0 && (strokes != 9 || text.contains(['+', '=', '*', '.', ':']))
+}
+
+/// `None` if the line is prose.
+pub fn read(line: &Line) -> Option<Row> {
+    let row = |cells, style, fault| Row { line: line.clone(), cells, style, fault };
+    let text = without_label(&line.text);
+    if let Some((separator, fields)) = fields(text) {
+        let cells: Vec<Option<Marks>> = fields.iter().map(|field| field_cell(field)).collect();
+        let stray = fields.iter().zip(&cells).find(|(_, cell)| cell.is_none()).map(|(field, _)| field.trim());
+        let filled = fields.iter().filter(|field| !field.trim().is_empty()).count();
+        let strays = cells.iter().filter(|cell| cell.is_none()).count();
+        if (strays > 1 || stray.is_some_and(|field| field.len() > 3)) && !(fields.len() == 16 && fields.iter().all(|field| field.trim().len() < 3)) {
+            return None;
+        }
+        let fault = stray.map(|field| ReadError::at(line.number, format!("the field {field:?} is not one digit or empty")));
+        let style = if filled == 0 { Style::Empty } else { Style::Fields(separator) };
+        return Some(row(cells.into_iter().map(|cell| cell.unwrap_or(Marks::BLANK)).collect(), style, fault));
+    }
+    if let Some(cells) = spaces_as_blanks(text) {
+        return Some(row(cells, Style::Characters, None));
+    }
+    let words: Vec<&str> = text.split([' ', '\t', '|', '!']).filter(|word| !word.is_empty()).collect();
+    if let Some((cells, style)) = groups(&words) {
+        return Some(row(cells, style, None));
+    }
+    let characters: Vec<char> = words.concat().chars().filter(|c| !"[]{}()\"',:".contains(*c)).collect();
+    let strays = characters.iter().filter(|&&c| !is_cell(c)).count();
+    let is_hexadecimal = characters.len() == 16 && characters.iter().all(|&c| is_cell(c) || matches!(c, 'A'..='G' | 'a'..='g'));
+    if characters.is_empty() || !(strays == 0 || is_hexadecimal || strays <= 2 && (8..=10).contains(&characters.len())) {
+        return None;
+    }
+    let fault = characters.iter().find(|&&c| !is_cell(c)).map(|&stray| {
+        let column = line.text.chars().position(|c| c == stray).unwrap_or(0);
+        ReadError::stray(line.number, column + 1, stray)
+    });
+    let style = if is_all_strokes(&characters) { Style::Empty } else { Style::Characters };
+    Some(row(characters.into_iter().map(character_cell).collect(), style, fault))
+}
+
+fn is_all_strokes(characters: &[char]) -> bool {
+    characters.iter().all(|c| matches!(c, '-' | '_'))
+}
+
+/// Drops a row label such as `A` or `r1`, and the `>` that quotes a post.
+fn without_label(text: &str) -> &str {
+    let text = text.strip_prefix("> ").unwrap_or(text);
+    let Some((label, rest)) = text.trim_start().split_once([' ', '|']) else { return text };
+    let is_label = matches!(label.as_bytes(), [b'A'..=b'K' | b'a'..=b'k'] | [b'r' | b'R', b'1'..=b'9']);
+    let cells = if rest.split_whitespace().count() >= 9 { rest.split([' ', '|']).filter(|word| !word.is_empty()).count() } else { rest.chars().filter(|&c| is_cell(c)).count() };
+    if is_label && cells == 9 { rest } else { text }
+}
+
+fn character_cell(character: char) -> Marks {
+    Digit::from_char(character).map_or(Marks::BLANK, |digit| Marks::new(digit, State::GivenIfLone))
+}
+
+fn fields(text: &str) -> Option<(char, Vec<&str>)> {
+    let is_list = text.trim_start().starts_with(['[', '{', '(']);
+    let text = if is_list { text.trim_matches([' ', '\t', '[', ']', '{', '}', '(', ')', ',', ';']) } else { text };
+    let framed = text.trim().strip_prefix('|').and_then(|inner| inner.strip_suffix('|'));
+    let ruled = [framed, Some(text)].into_iter().flatten().find(|text| text.matches('|').count() == 8);
+    let (separator, text) = match [',', ';', '\t'].into_iter().find(|&separator| text.matches(separator).count() >= 3) {
+        Some(separator) => (separator, text),
+        None => ('|', ruled?),
+    };
+    let fields: Vec<&str> = text.split(separator).collect();
+    // Pencil marks and boxed grids are sometimes laid out with tabs.
+    let is_layout = matches!(separator, '\t' | '|') && fields.iter().filter(|field| field_cell(field).is_none()).count() > 1;
+    (!is_layout).then_some((separator, fields))
+}
+
+fn field_cell(field: &str) -> Option<Marks> {
+    let field = field.trim().trim_matches(['"', '\'']).trim();
+    let field = field.strip_suffix(".0").or_else(|| field.strip_suffix(",0")).filter(|number| !number.is_empty()).unwrap_or(field);
+    match field {
+        "" | "-1" | "None" | "null" | "nan" | "NaN" | "NA" => Some(Marks::BLANK),
+        _ => field.parse().ok().filter(|&c| is_cell(c)).map(character_cell),
+    }
+}
+
+/// Nine characters, or three boxes of a fixed width, in which a space is a blank.
+fn spaces_as_blanks(text: &str) -> Option<Vec<Marks>> {
+    if !text.chars().all(|c| matches!(c, ' ' | '|' | '1'..='9')) {
+        return None;
+    }
+    let framed = text.trim().strip_prefix('|').and_then(|inner| inner.strip_suffix('|'));
+    let boxes: Vec<&str> = framed.filter(|inner| inner.matches('|').count() == 2).unwrap_or(text).split('|').collect();
+    let cells: String = match boxes.iter().map(|part| part.len()).collect::<Vec<_>>()[..] {
+        [9] | [3, 3, 3] => boxes.concat(),
+        [7, 7, 7] if boxes.iter().all(|part| part.chars().step_by(2).all(|c| c == ' ')) => {
+            boxes.iter().flat_map(|part| part.chars().skip(1).step_by(2)).collect()
+        }
+        _ => return None,
+    };
+    Some(cells.chars().map(character_cell).collect())
+}
+
+/// Words that are each one cell, when some have more than one character.
+fn groups(words: &[&str]) -> Option<(Vec<Marks>, Style)> {
+    let is_decoration = |word: &&&str| word.chars().all(|c| "*#@^+:[]()<>".contains(c));
+    let words: Vec<&str> = words.iter().filter(|word| !is_decoration(word)).map(|word| word.trim_matches(['[', ']'])).collect();
+    if words.len() < 7 || words.iter().all(|word| word.len() == 1) {
+        return None;
+    }
+    if let Some(cells) = words.iter().map(|word| field_cell(word.strip_suffix('.').unwrap_or(word))).collect() {
+        return Some((cells, Style::Characters));
+    }
+    let mut sorted = true;
+    let mut group = |word: &str| {
+        let digits: Vec<Digit> = word.chars().filter_map(Digit::from_char).collect();
+        sorted &= digits.is_sorted_by(|a, b| a < b);
+        let state = if word.starts_with(['u', 'U']) && word.len() == 2 { State::Placed } else { State::GivenIfLone };
+        let is_group = word.chars().filter(|c| c.is_alphabetic()).count() <= 2 && !digits.is_empty() && (words.len() == 16 || !word.contains(['0', '.']));
+        if word.len() == 1 && word.starts_with(is_blank) { Some(Marks::BLANK) } else { is_group.then(|| Marks::new(digits.into_iter().collect::<DigitSet>(), state)) }
+    };
+    let cells = words.iter().map(|word| group(word)).collect::<Option<_>>()?;
+    Some((cells, Style::Groups { sorted }))
+}

@@ -1,0 +1,162 @@
+//! A run of rows as a grid: which rows belong to it, and what is wrong if they make none.
+
+use std::ops::Range;
+
+use super::marks::{Marks, position};
+use super::rows::{Row, Style};
+use super::{InputFormat, ReadError};
+use crate::grid::{Board, Digit, words};
+
+/// Enough rows to tell a 16x16 grid, or one row too many, from several grids without a gap.
+pub const LOOKAHEAD: usize = 27;
+
+pub struct Grid {
+    pub board: Board,
+    pub line: usize,
+    pub has_marks: bool,
+}
+
+/// What the first `used` rows of a run came to. `None` is for stray numbers in prose.
+pub struct Outcome {
+    pub used: usize,
+    pub grid: Option<Result<Grid, ReadError>>,
+}
+
+pub fn interpret(rows: &[Row], from: Option<InputFormat>) -> Outcome {
+    let is_solid = |row: &&Row| row.style != Style::Empty;
+    let solid: Vec<&Row> = rows.iter().filter(is_solid).collect();
+    let everything = |grid| Outcome { used: rows.len(), grid };
+    let Some(first) = solid.first() else {
+        let is_empty_grid = rows.len() == 9 && rows.iter().all(Row::is_sound);
+        return everything(is_empty_grid.then(|| grid(&rows.iter().collect::<Vec<_>>(), from)));
+    };
+    if let Some(side) = other_size(&solid) {
+        return everything(Some(Err(ReadError::other_size(first.line.number, side))));
+    }
+    if let Some(outcome) = wrapped_line(rows) {
+        return outcome;
+    }
+    if is_heading(&solid) {
+        return Outcome { used: 1, grid: None };
+    }
+    if solid.len() < 3 && !solid.iter().all(|row| row.is_sound()) && solid.iter().all(|row| !matches!(row.style, Style::Fields(_))) {
+        return everything(None);
+    }
+    match nine_rows(rows, &solid, from) {
+        Ok(chosen) => {
+            let used = rows.iter().position(|row| std::ptr::eq(row, chosen[8])).map_or(rows.len(), |last| last + 1);
+            Outcome { used, grid: Some(grid(&chosen, from)) }
+        }
+        Err(_) if solid.len() == 1 => everything(None),
+        Err(error) => everything(Some(Err(error))),
+    }
+}
+
+fn other_size(rows: &[&Row]) -> Option<usize> {
+    let side = rows.first()?.cells.len();
+    let is_square = rows.len() == side && rows.iter().all(|row| row.cells.len() == side);
+    (is_square && matches!(side, 4 | 6 | 12 | 16 | 25)).then_some(side)
+}
+
+/// Lines too long to be rows: one puzzle wrapped over several, or a line of the wrong length.
+fn wrapped_line(rows: &[Row]) -> Option<Outcome> {
+    let first = rows.first().filter(|row| row.cells.len() > 12 && !matches!(row.style, Style::Fields(_) | Style::Empty))?;
+    let mut cells: Vec<Marks> = Vec::new();
+    let mut used = 0;
+    for row in rows {
+        if used > 0 && cells.len() + row.cells.len() > 81 && (cells.len() > 72 || row.cells.len() > 72) {
+            break;
+        }
+        cells.extend(&row.cells);
+        used += 1;
+    }
+    let fault = rows[..used].iter().find_map(|row| row.fault.clone());
+    let fault = fault.or_else(|| (cells.len() != 81).then(|| ReadError::cell_count(first.line.number, cells.len())));
+    let whole = || Grid { board: position(&cells), line: first.line.number, has_marks: false };
+    Some(Outcome { used, grid: Some(fault.map_or_else(|| Ok(whole()), Err)) })
+}
+
+/// Whether the first row is a date, a number or the column numbers, above a grid that is whole without it.
+fn is_heading(solid: &[&Row]) -> bool {
+    let counts_up = |row: &Row| row.cells.iter().filter_map(|cell| cell.digits.only()).eq(Digit::all());
+    let [first, rest @ ..] = solid else { return false };
+    let stands_out = rest.len() >= 9 && rest[..9].iter().all(|row| row.is_sound()) && !first.is_sound();
+    rest.len() == 9 && counts_up(first) || stands_out && (rest.len() == 9 || first.cells.len() < 7)
+}
+
+fn nine_rows<'a>(rows: &'a [Row], solid: &[&'a Row], from: Option<InputFormat>) -> Result<Vec<&'a Row>, ReadError> {
+    let line = solid[0].line.number;
+    let index_of = |row: &Row| rows.iter().position(|other| std::ptr::eq(row, other)).unwrap_or(0);
+    let (start, end) = (index_of(solid[0]), index_of(solid[solid.len() - 1]) + 1);
+    let more_may_follow = rows.len() >= LOOKAHEAD;
+    let only_notes_follow = solid.len() > 9 && solid[9..].iter().all(|row| !row.is_sound()) && solid[..9].iter().all(|row| row.is_sound());
+    let unbroken = solid.len() >= 9 && index_of(solid[8]) == start + 8;
+    if from == Some(InputFormat::Spreadsheet) && rows.len() >= 9 || rows.len() == 9 {
+        Ok(rows[..9].iter().collect())
+    } else if solid.len().is_multiple_of(9) || only_notes_follow || more_may_follow && unbroken {
+        Ok(solid[..9].to_vec())
+    } else if more_may_follow || rows.len().is_multiple_of(9) {
+        Ok(rows[..9].iter().collect())
+    } else if let Some(window) = window(start..end, rows.len()) {
+        Ok(rows[window.ok_or_else(|| unplaced(line, "rows"))?].iter().collect())
+    } else {
+        let count = if rows.len() < 9 { rows.len() } else { solid.len() };
+        let cells: usize = if rows.len() < 9 { rows.iter().map(|row| row.cells.len()).sum() } else { solid.iter().map(|row| row.cells.len()).sum() };
+        let cause = format!("the grid that starts here has {} ({cells} cells), but a Sudoku has 9 rows and 81 cells", words::counted(count, "row"));
+        Err(solid.iter().find_map(|row| row.fault.clone()).unwrap_or_else(|| ReadError::at(line, cause)))
+    }
+}
+
+/// Nine of `total` lines that take in all those in `used`: `None` if there are none, and
+/// `Some(None)` if there is a choice.
+fn window(used: Range<usize>, total: usize) -> Option<Option<Range<usize>>> {
+    let mut starts = used.end.saturating_sub(9)..=used.start.min(total.checked_sub(9)?);
+    let start = starts.next()?;
+    Some(starts.next().is_none().then_some(start..start + 9))
+}
+
+fn unplaced(line: usize, lines: &str) -> ReadError {
+    let cause = format!(
+        "with empty {lines} on both sides, the grid could start in more than one place; \
+         delete the extra ones, or use --from spreadsheet to take the first nine"
+    );
+    ReadError::at(line, cause)
+}
+
+fn grid(rows: &[&Row], from: Option<InputFormat>) -> Result<Grid, ReadError> {
+    if let Some(fault) = rows.iter().find_map(|row| row.fault.clone()) {
+        return Err(fault);
+    }
+    let columns = columns(rows, from)?;
+    let mut cells = Vec::new();
+    for (index, row) in rows.iter().enumerate() {
+        // Editors trim the tabs that stand for the last blanks of a row.
+        let is_trimmed = row.style == Style::Fields('\t') && row.cells.len() < 9;
+        if row.cells.len() != 9 && columns.is_none() && !is_trimmed && row.style != Style::Empty {
+            let cause = format!("row {} has {}, not 9", index + 1, words::counted(row.cells.len(), "cell"));
+            return Err(ReadError::at(row.line.number, cause));
+        }
+        let cell = |column: usize| row.cells.get(column).copied().unwrap_or(Marks::BLANK);
+        cells.extend(columns.clone().unwrap_or(0..9).map(cell));
+    }
+    let has_marks = rows.iter().any(|row| matches!(row.style, Style::Groups { .. }));
+    Ok(Grid { board: position(&cells), line: rows[0].line.number, has_marks })
+}
+
+/// Which nine columns are the grid, when all rows have the same surplus: row numbers or empty fields.
+fn columns(rows: &[&Row], from: Option<InputFormat>) -> Result<Option<Range<usize>>, ReadError> {
+    let width = rows[0].cells.len();
+    if width <= 9 || rows.iter().any(|row| row.cells.len() != width) {
+        return Ok(None);
+    }
+    let labels = || rows.iter().filter_map(|row| row.cells[0].digits.only()).map(Digit::index);
+    if from == Some(InputFormat::Spreadsheet) {
+        return Ok(Some(0..9));
+    } else if width == 10 && labels().eq(0..9) {
+        return Ok(Some(1..10));
+    }
+    let is_used = |&column: &usize| rows.iter().any(|row| row.cells[column] != Marks::BLANK);
+    let used = (0..width).find(is_used).unwrap_or(0)..(0..width).rfind(is_used).map_or(0, |last| last + 1);
+    let is_sheet = rows.iter().all(|row| matches!(row.style, Style::Fields(_) | Style::Empty));
+    window(used, width).filter(|_| is_sheet).map(|window| window.ok_or_else(|| unplaced(rows[0].line.number, "columns"))).transpose()
+}

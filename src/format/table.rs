@@ -1,0 +1,50 @@
+//! A table with a puzzle in one named column of each row.
+
+use super::decode::Line;
+use super::line::{label, whole};
+use super::{Entry, ReadError};
+
+const PUZZLE_COLUMNS: [&str; 7] = ["puzzle", "puzzles", "quizzes", "quiz", "sudoku", "question", "givens"];
+const LABEL_COLUMNS: [&str; 4] = ["label", "title", "name", "id"];
+
+#[derive(Clone, Copy)]
+pub struct Table {
+    separator: u8,
+    puzzle: usize,
+    label: Option<usize>,
+}
+
+fn split(text: &str, separator: u8) -> Vec<String> {
+    if !text.contains('"') {
+        return text.split(char::from(separator)).map(|field| field.trim().to_owned()).collect();
+    }
+    let mut reader = csv::ReaderBuilder::new().has_headers(false).delimiter(separator).buffer_capacity(512).from_reader(text.as_bytes());
+    reader.records().flatten().take(1).flat_map(|record| record.iter().map(|field| field.trim().to_owned()).collect::<Vec<_>>()).collect()
+}
+
+impl Table {
+    pub fn from_header(line: &Line) -> Option<Self> {
+        b",;\t|".iter().find_map(|&separator| {
+            let names = split(&line.text.to_lowercase(), separator);
+            let column = |wanted: &[&str]| wanted.iter().find_map(|wanted| names.iter().position(|name| name == wanted));
+            let is_header = names.iter().filter(|name| !name.is_empty()).count() > 1;
+            Some(Self { separator, puzzle: column(&PUZZLE_COLUMNS).filter(|_| is_header)?, label: column(&LABEL_COLUMNS) })
+        })
+    }
+
+    /// `None` for a line that is no record of this table: a note, a total or a repeated header.
+    pub fn record(self, line: &Line) -> Option<Result<Entry, ReadError>> {
+        let fields = split(line.original(), self.separator);
+        let field = Line::new(line.number, fields.get(self.puzzle)?.clone());
+        let label = self.label.and_then(|column| label(fields.get(column)?));
+        if let Some(entry) = whole(&field, None) {
+            return Some(entry.map(|entry| Entry { label, ..entry }));
+        }
+        if field.text.to_lowercase().contains("e+") && field.text.starts_with(|c: char| c.is_ascii_digit()) {
+            let cause = "a spreadsheet has turned this puzzle into a rounded number; format the column as text and enter it again";
+            return Some(Err(ReadError::at(line.number, cause)));
+        }
+        let is_cells = field.text.len() > 9 && field.text.chars().all(super::is_cell) && !super::rows::is_rule(&field.text);
+        is_cells.then(|| Err(ReadError::cell_count(line.number, field.text.len())))
+    }
+}

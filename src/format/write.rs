@@ -1,0 +1,84 @@
+//! Positions as text that the reader takes back.
+
+use super::coded::{HEX_FILLED, HEX_OPEN, packed};
+use crate::grid::{Board, Cell, Digit};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum OutputFormat {
+    /// 81 characters, . for a blank
+    Line,
+    /// Nine rows in a frame
+    Grid,
+    /// Nine bracketed rows, 0 for a blank
+    #[value(alias = "brackets", alias = "lists")]
+    Rows,
+    /// Every cell's candidates in a frame
+    #[value(alias = "pm", alias = "marks")]
+    PencilMarks,
+    /// 729 characters, nine a cell
+    Sukaku,
+    /// A HoDoKu library line, which keeps givens, entries and candidates
+    #[value(alias = "library")]
+    Hodoku,
+    /// A SudokuWiki link, which keeps givens, entries and candidates
+    #[value(alias = "sudokuwiki")]
+    Url,
+    /// Three hex digits a cell: nine candidate bits, plus 400 if filled or 200 if open
+    Hex,
+}
+
+impl OutputFormat {
+    pub fn is_one_line(self) -> bool {
+        !matches!(self, Self::Grid | Self::Rows | Self::PencilMarks)
+    }
+}
+
+/// The position in the format, without a final newline.
+pub fn write(board: &Board, format: OutputFormat) -> String {
+    let allowed = board.allowed();
+    let value = |cell: Cell, blank: char| board.value(cell).map_or(blank, Digit::as_char);
+    match format {
+        OutputFormat::Line => board.to_string(),
+        OutputFormat::Grid => framed(|cell| value(cell, '.').to_string()),
+        OutputFormat::Rows => {
+            let row = |row| (0..9).map(|column| value(Cell::at(row, column), '0').to_string()).collect::<Vec<_>>().join(", ");
+            (0..9).map(|index| format!("[{}]", row(index))).collect::<Vec<_>>().join("\n")
+        }
+        OutputFormat::PencilMarks => framed(|cell| allowed.digits_at(cell).compact()),
+        OutputFormat::Sukaku => {
+            let nine = |cell| Digit::all().map(move |digit| if allowed.has(digit.at(cell)) { digit.as_char() } else { '.' });
+            Cell::all().flat_map(nine).collect()
+        }
+        OutputFormat::Hodoku => {
+            let entries = board.values().cells() - board.givens();
+            let grid: String = Cell::all().flat_map(|cell| entries.has(cell).then_some('+').into_iter().chain([value(cell, '.')])).collect();
+            let deleted: Vec<String> = board.removed().iter().map(|c| format!("{}{}{}", c.digit, c.cell.row() + 1, c.cell.column() + 1)).collect();
+            format!(":0000:x:{grid}:{}::", deleted.join(" "))
+        }
+        OutputFormat::Url => {
+            let code = if *board == board.original() { Cell::all().map(|cell| value(cell, '0')).collect() } else { packed(board) };
+            format!("https://www.sudokuwiki.org/sudoku.htm?bd={code}")
+        }
+        OutputFormat::Hex => {
+            let flag = |cell| if board.open().has(cell) { HEX_OPEN } else { HEX_FILLED };
+            Cell::all().map(|cell| format!("{:03x}", allowed.digits_at(cell).bits() | flag(cell))).collect()
+        }
+    }
+}
+
+fn framed(content: impl Fn(Cell) -> String) -> String {
+    let cells: Vec<String> = Cell::all().map(content).collect();
+    let widths: Vec<usize> = (0..9).map(|column| cells.iter().skip(column).step_by(9).map(String::len).max().unwrap_or(1)).collect();
+    let rule: String = widths.chunks(3).map(|stack| format!("+{}", "-".repeat(stack.iter().sum::<usize>() + 4))).collect();
+    let mut text = String::new();
+    for (index, row) in cells.chunks(9).enumerate() {
+        if index % 3 == 0 {
+            text += &format!("{rule}+\n");
+        }
+        for (column, (cell, &width)) in row.iter().zip(&widths).enumerate() {
+            text += &format!("{}{cell:width$} ", if column % 3 == 0 { "| " } else { "" });
+        }
+        text += "|\n";
+    }
+    text + &rule + "+"
+}

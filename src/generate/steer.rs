@@ -1,0 +1,129 @@
+//! One attempt: draw a puzzle and, if it comes near the demand, walk it the rest of the way.
+
+use rand::Rng;
+
+use super::clues::{Clues, shuffled};
+use super::{Demand, Need};
+use crate::grid::{Board, CellSet};
+use crate::technique::{Difficulty, Technique};
+use crate::walkthrough::{Pipeline, Rating, Solver};
+
+/// How many changes in a row may bring a puzzle no nearer.
+const STALE_MOVES: usize = 150;
+/// How many steps harder than the one wanted are worth following.
+const MOST_HARDER_STEPS: u32 = 4;
+/// The least distance of a puzzle in which the pattern is present but never the easiest step.
+const MERELY_PRESENT: u32 = 10;
+
+/// How far a puzzle is from the demand, and what to hand over if it is there.
+#[derive(Clone, Copy)]
+struct Verdict {
+    distance: u32,
+    result: Board,
+}
+
+pub fn attempt(demand: &Demand, rng: &mut impl Rng) -> Option<Board> {
+    let grid = Clues::random_grid(rng);
+    if demand.complete {
+        return Some(grid.puzzle());
+    }
+    let mut clues = grid.thinned(CellSet::ALL, demand.symmetry, rng, |_| true);
+    // Easy puzzles need more than the fewest clues.
+    if demand.hardest_allowed() < Difficulty::from_tenths(15) {
+        for cell in shuffled(CellSet::ALL - clues.shown, rng) {
+            if judge(demand, &clues).is_none() {
+                clues = clues.with(demand.symmetry.orbit(cell));
+            }
+        }
+    }
+    let (mut verdict, mut stale) = (judge(demand, &clues)?, 0);
+    while verdict.distance > 0 {
+        stale += 1;
+        if stale > STALE_MOVES {
+            return None;
+        }
+        let near = neighbour(clues, demand, rng);
+        if let Some(nearer) = judge(demand, &near).filter(|other| other.distance <= verdict.distance) {
+            stale = if nearer.distance < verdict.distance { 0 } else { stale };
+            (clues, verdict) = (near, nearer);
+        }
+    }
+    if matches!(demand.need, Some(Need::Hardest(_))) {
+        let still_fits = |fewer: &Clues| judge(demand, fewer).is_some_and(|verdict| verdict.distance == 0);
+        return Some(clues.thinned(CellSet::ALL, demand.symmetry, rng, still_fits).puzzle());
+    }
+    Some(verdict.result)
+}
+
+/// The puzzle with a clue or two more, and then without some that this makes spare.
+fn neighbour(clues: Clues, demand: &Demand, rng: &mut impl Rng) -> Clues {
+    let count = rng.random_range(1..=2u8);
+    let added: CellSet = shuffled(CellSet::ALL - clues.shown, rng).into_iter().take(count.into()).map(|cell| demand.symmetry.orbit(cell)).collect();
+    let spare = if demand.most_clues.is_some() { clues.shown } else { shuffled(clues.shown, rng).into_iter().take(12).map(|cell| demand.symmetry.orbit(cell)).collect() };
+    clues.with(added).thinned(spare, demand.symmetry, rng, |_| true)
+}
+
+/// `None` for a puzzle that shows no promise.
+fn judge(demand: &Demand, clues: &Clues) -> Option<Verdict> {
+    let puzzle = clues.puzzle();
+    let surplus = demand.most_clues.map_or(0, |most| clues.shown.len().saturating_sub(most)) as u32;
+    let mut verdict = match demand.need {
+        Some(need) => judge_technique(need, &puzzle)?,
+        None => Verdict { distance: 0, result: puzzle },
+    };
+    if let Some(ratings) = demand.ratings.as_ref().filter(|_| verdict.distance == 0) {
+        let mut solver = Solver::of_proper(&puzzle, Pipeline::all());
+        solver.ceiling = ratings.end().plus(1);
+        // Climbing is only worth it towards ratings that chance seldom reaches.
+        let shortfall = ratings.start().tenths().saturating_sub(Rating::of(&mut solver)?.difficulty.tenths());
+        if shortfall > 0 && (ratings.start().tenths() < 85 || shortfall > 20) {
+            return None;
+        }
+        verdict.distance += u32::from(shortfall);
+    }
+    Some(Verdict { distance: verdict.distance + surplus, ..verdict })
+}
+
+/// Follows the puzzle's walkthrough, watching for the technique.
+fn judge_technique(need: Need, puzzle: &Board) -> Option<Verdict> {
+    let (wanted, mut solver) = (need.technique(), Solver::of_proper(puzzle, Pipeline::all()));
+    let (mut hardest, mut harder_steps, mut used): (Option<(Difficulty, Technique)>, _, _) = (None, 0, false);
+    let mut present: Option<Verdict> = None;
+    while harder_steps <= MOST_HARDER_STEPS {
+        let before = solver.board;
+        let Some(taken) = solver.advance() else { break };
+        if taken.technique == wanted && !matches!(need, Need::Hardest(_)) {
+            return Some(Verdict { distance: 0, result: before });
+        }
+        used |= taken.technique == wanted;
+        harder_steps += u32::from(taken.technique != wanted && taken.difficulty > wanted.easiest());
+        if hardest.is_none_or(|(difficulty, _)| taken.difficulty > difficulty) {
+            hardest = Some((taken.difficulty, taken.technique));
+        }
+        if !used && !taken.technique.is_single() && let Some(distance) = presence(need, &before, taken.difficulty) {
+            present = present.filter(|best| best.distance <= distance).or(Some(Verdict { distance, result: before }));
+        }
+    }
+    match hardest {
+        Some((_, technique)) if technique == wanted && solver.board.is_full() => Some(Verdict { distance: 0, result: *puzzle }),
+        _ if used => Some(Verdict { distance: harder_steps.max(1), result: *puzzle }),
+        _ => present,
+    }
+}
+
+/// If the pattern is on the board, a distance that counts the easier steps that stand in its way.
+fn presence(need: Need, board: &Board, easiest: Difficulty) -> Option<u32> {
+    let wanted = need.technique();
+    // The general techniques apply nearly everywhere, which says nothing until the easy steps run out.
+    if wanted.easiest() > easiest.plus(20) && wanted.easiest() >= Difficulty::from_tenths(65) {
+        return None;
+    }
+    let difficulty = Solver::of_proper(board, &Pipeline::only(wanted)).easiest(|found| found.difficulty)?;
+    if matches!(need, Need::Possible(_)) {
+        return Some(0);
+    }
+    let (mut rivals, mut count) = (Solver::of_proper(board, Pipeline::all()), 0);
+    rivals.ceiling = difficulty.plus(1);
+    rivals.each_pattern(|found| count += u32::from(found.technique != wanted));
+    Some(MERELY_PRESENT + count)
+}

@@ -1,0 +1,193 @@
+//! A position: givens, placed digits and the candidates that remain.
+
+use std::fmt;
+
+use super::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House};
+
+/// A position, which may break the rules: see [`Board::flaw`].
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Board {
+    candidates: CandidateSet,
+    values: CandidateSet,
+    open: CellSet,
+    givens: CellSet,
+}
+
+/// What a step does to a board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Effect {
+    pub place: CandidateSet,
+    /// Leaves out what the placements clear anyway.
+    pub remove: CandidateSet,
+}
+
+/// A breach of the rules that shows without any search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Flaw {
+    #[error("{house} has the digit {digit} twice, in {first} and {second}; check both against the source")]
+    Clash { digit: Digit, house: House, first: Cell, second: Cell },
+    #[error("no digit is left for {0}, so the puzzle has no solution; check its row, its column and its box")]
+    NoCandidate(Cell),
+}
+
+impl Effect {
+    pub fn placing(place: impl Into<CandidateSet>) -> Self {
+        Self { place: place.into(), remove: CandidateSet::EMPTY }
+    }
+
+    pub fn removing(remove: impl Into<CandidateSet>) -> Self {
+        Self { place: CandidateSet::EMPTY, remove: remove.into() }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.place.is_empty() && self.remove.is_empty()
+    }
+
+    /// The part of it that is not yet done on this board.
+    pub fn still_to_do(&self, board: &Board) -> Self {
+        Self { place: self.place & board.candidates, remove: self.remove & board.candidates }
+    }
+
+    /// Every candidate that it proves false, directly or by a placement.
+    pub fn ruled_out(&self, board: &Board) -> CandidateSet {
+        (self.remove | self.place.rivals()) & board.candidates
+    }
+}
+
+impl Board {
+    pub const EMPTY: Self = Self {
+        candidates: CandidateSet::in_cells(CellSet::ALL),
+        values: CandidateSet::EMPTY,
+        open: CellSet::ALL,
+        givens: CellSet::EMPTY,
+    };
+
+    /// A puzzle with these givens, at most one to a cell.
+    pub fn from_givens(givens: CandidateSet) -> Self {
+        Self::from_values(givens, CellSet::ALL)
+    }
+
+    /// A position with these digits, at most one to a cell, of which those in `givens` are given.
+    pub fn from_values(values: CandidateSet, givens: CellSet) -> Self {
+        let open = CellSet::ALL - values.cells();
+        let candidates = CandidateSet::from_fn(|digit| open - values[digit].any_peers());
+        Self { candidates, values, open, givens: givens - open }
+    }
+
+    /// The candidates of the open cells.
+    pub fn candidates(&self) -> &CandidateSet {
+        &self.candidates
+    }
+
+    /// The digits of the filled cells, givens included.
+    pub fn values(&self) -> &CandidateSet {
+        &self.values
+    }
+
+    pub fn open(&self) -> CellSet {
+        self.open
+    }
+
+    pub fn givens(&self) -> CellSet {
+        self.givens
+    }
+
+    pub fn value(&self, cell: Cell) -> Option<Digit> {
+        self.values.digits_at(cell).first()
+    }
+
+    /// The open cells where the digit still fits.
+    pub fn places(&self, digit: Digit) -> CellSet {
+        self.candidates[digit]
+    }
+
+    pub fn digits(&self, cell: Cell) -> DigitSet {
+        self.candidates.digits_at(cell)
+    }
+
+    /// All that a solution may use: the filled digits and the candidates.
+    pub fn allowed(&self) -> CandidateSet {
+        self.candidates | self.values
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.open.is_empty()
+    }
+
+    /// The puzzle as it was set, without entries or removals.
+    pub fn original(&self) -> Self {
+        Self::from_givens(self.values & CandidateSet::in_cells(self.givens))
+    }
+
+    /// The same digits, with every candidate that they do not rule out.
+    pub fn unmarked(&self) -> Self {
+        Self::from_values(self.values, self.givens)
+    }
+
+    /// The candidates that have been removed although no filled digit rules them out.
+    pub fn removed(&self) -> CandidateSet {
+        self.unmarked().candidates - self.candidates
+    }
+
+    /// Fills an open cell, and clears the digit from its peers.
+    pub fn place(&mut self, candidate: Candidate) {
+        let cell = CellSet::of(candidate.cell);
+        self.candidates -= CandidateSet::in_cells(cell);
+        self.candidates[candidate.digit] -= candidate.cell.peers();
+        self.values[candidate.digit] |= cell;
+        self.open -= cell;
+    }
+
+    pub fn remove(&mut self, candidates: CandidateSet) {
+        self.candidates -= candidates;
+    }
+
+    pub fn apply(&mut self, effect: &Effect) {
+        self.remove(effect.remove);
+        for digit in effect.place.digits() {
+            for cell in effect.place[digit] & self.open {
+                self.place(digit.at(cell));
+            }
+        }
+    }
+
+    pub fn after(mut self, effect: &Effect) -> Self {
+        self.apply(effect);
+        self
+    }
+
+    pub fn flaw(&self) -> Option<Flaw> {
+        for candidate in self.values.iter() {
+            let Candidate { digit, cell: first } = candidate;
+            if let Some(second) = (self.values[digit] & first.peers()).first() {
+                let house = CellSet::of(first).with(second).shared_houses().first()?;
+                return Some(Flaw::Clash { digit, house, first, second });
+            }
+        }
+        (self.open - self.candidates.cells()).first().map(Flaw::NoCandidate)
+    }
+
+    /// The filled cells that clash with a peer.
+    pub fn clashes(&self) -> CellSet {
+        self.values.groups().map(|group| group.cells & group.cells.any_peers()).collect()
+    }
+}
+
+/// The filled digits as 81 characters, with `.` for an open cell.
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut line = [b'.'; 81];
+        for digit in Digit::all() {
+            for cell in self.values[digit] {
+                line[cell.index()] = b'0' + digit.value();
+            }
+        }
+        f.write_str(std::str::from_utf8(&line).map_err(|_| fmt::Error)?)
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{self} less {:?}", self.removed())
+    }
+}

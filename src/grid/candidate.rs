@@ -1,0 +1,280 @@
+//! A digit in a cell, and sets of them.
+
+use std::ops::{Index, IndexMut};
+use std::str::FromStr;
+use std::{array, fmt};
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::bits::set_operators;
+use super::{BadName, Cell, CellSet, Digit, DigitSet, Premise};
+
+/// A digit in a cell, written `3r6c8`.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Candidate {
+    pub digit: Digit,
+    pub cell: Cell,
+}
+
+impl Digit {
+    pub const fn at(self, cell: Cell) -> Candidate {
+        Candidate { digit: self, cell }
+    }
+
+    pub const fn among(self, cells: CellSet) -> Group {
+        Group { digit: self, cells }
+    }
+}
+
+impl Candidate {
+    pub const COUNT: usize = 729;
+
+    pub const fn index(self) -> usize {
+        81 * self.digit.index() + self.cell.index()
+    }
+
+    /// The four premises that it would meet: its cell's, and its digit's in three houses.
+    pub fn premises(self) -> [Premise; 4] {
+        let [row, column, block] = self.cell.houses().map(|house| Premise::House(house, self.digit));
+        [Premise::Cell(self.cell), block, row, column]
+    }
+
+    /// Whether the rules forbid the two to be true together.
+    pub fn excludes(self, other: Self) -> bool {
+        if self.digit == other.digit { self.cell.sees(other.cell) } else { self.cell == other.cell }
+    }
+}
+
+/// One digit in several cells, taken as the claim that one of them holds it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Group {
+    pub digit: Digit,
+    pub cells: CellSet,
+}
+
+impl Group {
+    pub fn only(self) -> Option<Candidate> {
+        self.cells.only().map(|cell| self.digit.at(cell))
+    }
+
+    pub fn candidates(self) -> impl Iterator<Item = Candidate> + Clone {
+        self.cells.map(move |cell| self.digit.at(cell))
+    }
+
+    /// Everything that is false if this claim is true.
+    pub fn rivals(self) -> CandidateSet {
+        let own_cell = if self.cells.rest().is_empty() { self.cells } else { CellSet::EMPTY };
+        let mut rivals = CandidateSet([own_cell; 9]);
+        rivals[self.digit] = self.cells.common_peers();
+        rivals
+    }
+
+    /// Whether the rules forbid the two claims to be true together.
+    pub fn excludes(self, other: Self) -> bool {
+        if self.digit == other.digit {
+            other.cells.is_within(self.cells.common_peers())
+        } else {
+            self.cells == other.cells && self.cells.rest().is_empty()
+        }
+    }
+}
+
+impl From<Candidate> for Group {
+    fn from(candidate: Candidate) -> Self {
+        candidate.digit.among(candidate.cell.into())
+    }
+}
+
+/// A set of candidates, held as the cells of each digit.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct CandidateSet([CellSet; 9]);
+
+impl CandidateSet {
+    pub const EMPTY: Self = Self([CellSet::EMPTY; 9]);
+
+    /// Each of the digits in each of the cells.
+    pub fn product(digits: DigitSet, cells: CellSet) -> Self {
+        Self::from_fn(|digit| if digits.has(digit) { cells } else { CellSet::EMPTY })
+    }
+
+    /// Every digit in each of the cells.
+    pub const fn in_cells(cells: CellSet) -> Self {
+        Self([cells; 9])
+    }
+
+    pub fn from_fn(mut cells_of: impl FnMut(Digit) -> CellSet) -> Self {
+        Self(array::from_fn(|index| cells_of(Digit::new(index))))
+    }
+
+    pub fn has(&self, candidate: Candidate) -> bool {
+        self[candidate.digit].has(candidate.cell)
+    }
+
+    pub fn insert(&mut self, candidate: Candidate) {
+        self[candidate.digit] |= candidate.cell.into();
+    }
+
+    pub fn remove(&mut self, candidate: Candidate) {
+        self[candidate.digit] -= candidate.cell.into();
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.cells().is_empty()
+    }
+
+    pub fn meets(&self, other: &Self) -> bool {
+        !(*self & *other).is_empty()
+    }
+
+    pub fn is_within(&self, other: &Self) -> bool {
+        (*self - *other).is_empty()
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.iter().map(|cells| cells.len()).sum()
+    }
+
+    pub fn cells(&self) -> CellSet {
+        self.0.into_iter().collect()
+    }
+
+    pub fn digits(&self) -> DigitSet {
+        self.digits_in(CellSet::ALL)
+    }
+
+    pub fn digits_in(&self, cells: CellSet) -> DigitSet {
+        let bits = self.0.iter().rev().fold(0, |bits, places| bits << 1 | u16::from(places.meets(cells)));
+        DigitSet::from_bits(bits)
+    }
+
+    pub fn digits_at(&self, cell: Cell) -> DigitSet {
+        self.digits_in(cell.into())
+    }
+
+    /// The members, digit by digit.
+    pub fn iter(&self) -> impl Iterator<Item = Candidate> + Clone + use<> {
+        self.groups().flat_map(Group::candidates)
+    }
+
+    /// The members as one group for each digit that has any.
+    pub fn groups(&self) -> impl Iterator<Item = Group> + Clone + use<> {
+        let set = *self;
+        Digit::all().map(move |digit| digit.among(set[digit])).filter(|group| !group.cells.is_empty())
+    }
+
+    pub fn only(&self) -> Option<Candidate> {
+        let mut members = self.iter();
+        members.next().filter(|_| members.next().is_none())
+    }
+
+    /// Everything that is false if all of these are true.
+    pub fn rivals(&self) -> Self {
+        self.iter().map(|candidate| Group::from(candidate).rivals()).collect()
+    }
+
+    /// Element `n` holds the cells with more than `n` members.
+    pub fn cells_with_more_than<const N: usize>(&self) -> [CellSet; N] {
+        let mut more = [CellSet::EMPTY; N];
+        for places in self.0 {
+            for n in (1..N).rev() {
+                more[n] |= more[n - 1] & places;
+            }
+            more[0] |= places;
+        }
+        more
+    }
+}
+
+set_operators!(
+    CandidateSet,
+    |a, b| CandidateSet::from_fn(|digit| a[digit] & b[digit]),
+    CandidateSet::from_fn(|digit| a[digit] | b[digit]),
+    CandidateSet::from_fn(|digit| a[digit] - b[digit])
+);
+
+impl Index<Digit> for CandidateSet {
+    type Output = CellSet;
+
+    fn index(&self, digit: Digit) -> &CellSet {
+        &self.0[digit.index()]
+    }
+}
+
+impl IndexMut<Digit> for CandidateSet {
+    fn index_mut(&mut self, digit: Digit) -> &mut CellSet {
+        &mut self.0[digit.index()]
+    }
+}
+
+impl From<Group> for CandidateSet {
+    fn from(group: Group) -> Self {
+        let mut set = Self::EMPTY;
+        set[group.digit] = group.cells;
+        set
+    }
+}
+
+impl From<Candidate> for CandidateSet {
+    fn from(candidate: Candidate) -> Self {
+        Group::from(candidate).into()
+    }
+}
+
+impl<T: Into<CandidateSet>> FromIterator<T> for CandidateSet {
+    fn from_iter<I: IntoIterator<Item = T>>(parts: I) -> Self {
+        parts.into_iter().fold(Self::EMPTY, |union, part| union | part.into())
+    }
+}
+
+impl fmt::Debug for CandidateSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self.iter()).finish()
+    }
+}
+
+impl Serialize for CandidateSet {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.iter())
+    }
+}
+
+impl<'de> Deserialize<'de> for CandidateSet {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Ok(Vec::<Candidate>::deserialize(deserializer)?.into_iter().collect())
+    }
+}
+
+impl fmt::Display for Candidate {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.digit, self.cell)
+    }
+}
+
+impl FromStr for Candidate {
+    type Err = BadName;
+
+    fn from_str(text: &str) -> Result<Self, BadName> {
+        let candidate = text.parse().ok().and_then(Group::only);
+        candidate.ok_or_else(|| BadName::new(text, "a candidate such as 5r1c2"))
+    }
+}
+
+/// `3r6c8`, or `3r6c8,r6c9` for several cells.
+impl fmt::Display for Group {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let cells: Vec<String> = self.cells.map(|cell| cell.to_string()).collect();
+        write!(f, "{}{}", self.digit, cells.join(","))
+    }
+}
+
+impl FromStr for Group {
+    type Err = BadName;
+
+    fn from_str(text: &str) -> Result<Self, BadName> {
+        let group = text.split_at_checked(1).and_then(|(digit, cells)| {
+            let cells = cells.split(',').map(str::parse::<Cell>).collect::<Result<_, _>>().ok()?;
+            Some(digit.parse::<Digit>().ok()?.among(cells))
+        });
+        group.ok_or_else(|| BadName::new(text, "a group such as 5r1c2,r1c3"))
+    }
+}

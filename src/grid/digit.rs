@@ -1,0 +1,71 @@
+//! The digits 1 to 9.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::bits::bit_set;
+use super::{BadName, ordinal};
+
+/// One of the digits 1 to 9.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Digit(u8);
+
+bit_set!(
+    /// A set of digits.
+    DigitSet, u16, Digit, 9
+);
+
+impl Digit {
+    /// The digit `index + 1`.
+    pub const fn new(index: usize) -> Self {
+        debug_assert!(index < 9);
+        Self(index as u8)
+    }
+
+    pub fn from_char(character: char) -> Option<Self> {
+        ordinal(u8::try_from(character).ok()?).map(Self::new)
+    }
+
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..9).map(Self)
+    }
+
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    pub const fn value(self) -> u8 {
+        self.0 + 1
+    }
+
+    pub const fn as_char(self) -> char {
+        (b'1' + self.0) as char
+    }
+}
+
+impl DigitSet {
+    /// The digits run together, as in a pencil-mark grid: `257`.
+    pub fn compact(self) -> String {
+        self.map(Digit::as_char).collect()
+    }
+
+    /// Reads digits run together.
+    pub fn from_compact(text: &str) -> Option<Self> {
+        text.chars().map(Digit::from_char).collect()
+    }
+}
+
+impl fmt::Display for Digit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.as_char())
+    }
+}
+
+impl FromStr for Digit {
+    type Err = BadName;
+
+    fn from_str(text: &str) -> Result<Self, BadName> {
+        let digit = text.parse().ok().and_then(Self::from_char);
+        digit.ok_or_else(|| BadName::new(text, "a digit from 1 to 9"))
+    }
+}

@@ -1,0 +1,145 @@
+//! Rows, columns and boxes.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::bits::{bit_set, const_table};
+use super::{BadName, Cell, CellSet, ordinal};
+
+/// A row, a column or a box: nine cells that hold each digit once.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct House(u8);
+
+bit_set!(
+    /// A set of houses.
+    HouseSet, u32, House, 27
+);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HouseKind {
+    Row,
+    Column,
+    Box,
+}
+
+const FIRST_ROW: u128 = 0o777;
+const FIRST_COLUMN: u128 = 0o001_001_001_001_001_001_001_001_001;
+const FIRST_BOX: u128 = 0o007_007_007;
+
+static CELLS: [CellSet; 27] = const_table!([CellSet::EMPTY; 27], |house| {
+    let n = house % 9;
+    CellSet::from_bits(match house / 9 {
+        0 => FIRST_ROW << (9 * n),
+        1 => FIRST_COLUMN << n,
+        _ => FIRST_BOX << (n / 3 * 27 + n % 3 * 3),
+    })
+});
+
+static MEMBERS: [[Cell; 9]; 27] = const_table!([[Cell::new(0); 9]; 27], |house| {
+    let n = house % 9;
+    const_table!([Cell::new(0); 9], |k| match house / 9 {
+        0 => Cell::at(n, k),
+        1 => Cell::at(k, n),
+        _ => Cell::at(n / 3 * 3 + k / 3, n % 3 * 3 + k % 3),
+    })
+});
+
+impl HouseKind {
+    pub const ALL: [Self; 3] = [Self::Row, Self::Column, Self::Box];
+
+    pub const fn houses(self) -> HouseSet {
+        HouseSet(0o777 << (9 * self as u32))
+    }
+
+    pub const fn name(self) -> &'static str {
+        ["row", "column", "box"][self as usize]
+    }
+
+    pub const fn plural(self) -> &'static str {
+        ["rows", "columns", "boxes"][self as usize]
+    }
+}
+
+impl House {
+    pub const fn new(index: usize) -> Self {
+        debug_assert!(index < 27);
+        Self(index as u8)
+    }
+
+    /// The `n`th house of a kind, counted from 0.
+    pub const fn of(kind: HouseKind, n: usize) -> Self {
+        Self::new(9 * kind as usize + n)
+    }
+
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..27).map(Self)
+    }
+
+    /// Every house, in the order in which a person finds them easiest to scan.
+    pub fn boxes_first() -> impl Iterator<Item = Self> + Clone {
+        (18..27).chain(0..18).map(Self)
+    }
+
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    pub const fn kind(self) -> HouseKind {
+        HouseKind::ALL[self.index() / 9]
+    }
+
+    /// Its number among the houses of its kind, from 1.
+    pub const fn number(self) -> usize {
+        self.index() % 9 + 1
+    }
+
+    pub const fn cells(self) -> CellSet {
+        CELLS[self.index()]
+    }
+
+    /// Its cells in reading order.
+    pub fn members(self) -> &'static [Cell; 9] {
+        &MEMBERS[self.index()]
+    }
+
+    /// The members whose positions are the bits of the mask.
+    pub fn select(self, mask: u16) -> CellSet {
+        self.members().iter().enumerate().filter(|(position, _)| mask >> position & 1 != 0).map(|(_, &cell)| cell).collect()
+    }
+
+    /// The houses with which it shares three cells: a box's six lines, or a line's three boxes.
+    pub const fn crossings(self) -> HouseSet {
+        let n = self.index() % 9;
+        HouseSet(match self.kind() {
+            HouseKind::Row => 0o007 << (18 + n / 3 * 3),
+            HouseKind::Column => 0o111 << (18 + n / 3),
+            HouseKind::Box => 0o7 << (n / 3 * 3) | 0o7 << (9 + n % 3 * 3),
+        })
+    }
+}
+
+impl HouseSet {
+    pub fn cells(self) -> CellSet {
+        self.map(House::cells).collect()
+    }
+}
+
+/// `row 5`, or `r5` with the `#` flag.
+impl fmt::Display for House {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (name, number) = (self.kind().name(), self.number());
+        if f.alternate() { write!(f, "{}{number}", &name[..1]) } else { write!(f, "{name} {number}") }
+    }
+}
+
+impl FromStr for House {
+    type Err = BadName;
+
+    fn from_str(text: &str) -> Result<Self, BadName> {
+        let house = HouseKind::ALL.into_iter().find_map(|kind| match *text.as_bytes() {
+            [initial, n] if initial == kind.name().as_bytes()[0] => Some(Self::of(kind, ordinal(n)?)),
+            _ => None,
+        });
+        house.ok_or_else(|| BadName::new(text, "a house such as r3, c4 or b9"))
+    }
+}

@@ -1,0 +1,61 @@
+//! The nouns of Sudoku: cells, digits, houses, candidates, sets of them, and the board.
+
+pub(crate) mod bits;
+mod board;
+mod candidate;
+mod cell;
+mod digit;
+mod house;
+mod premise;
+pub mod words;
+
+pub use board::{Board, Effect, Flaw};
+pub use candidate::{Candidate, CandidateSet, Group};
+pub use cell::{Cell, CellSet};
+pub use digit::{Digit, DigitSet};
+pub use house::{House, HouseKind, HouseSet};
+pub use premise::Premise;
+
+/// A name such as `r4c7` or `3r5` that could not be read.
+#[derive(Debug, thiserror::Error)]
+#[error("{found:?} is not {expected}")]
+pub struct BadName {
+    found: String,
+    expected: &'static str,
+}
+
+impl BadName {
+    fn new(found: &str, expected: &'static str) -> Self {
+        Self { found: found.chars().take(20).collect(), expected }
+    }
+}
+
+/// The index 0 to 8 that the byte `1` to `9` stands for.
+fn ordinal(byte: u8) -> Option<usize> {
+    matches!(byte, b'1'..=b'9').then(|| usize::from(byte - b'1'))
+}
+
+/// Stores each type in JSON under its usual name, such as `r4c7`.
+macro_rules! serde_by_name {
+    ($($type:ty),*) => {$(
+        impl serde::Serialize for $type {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_str(&format_args!("{self:#}"))
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $type {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+            }
+        }
+
+        impl std::fmt::Debug for $type {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                write!(f, "{self:#}")
+            }
+        }
+    )*};
+}
+
+serde_by_name!(Cell, Digit, House, Candidate, Group, Premise);

@@ -1,0 +1,114 @@
+//! Chains of alternating strong and weak links, from remote pairs to forcing chains.
+//!
+//! A strong link says "if not this, then that"; a weak link, "if this, then not that". Along a
+//! chain that starts and ends with a strong link, one of the two ends is true. Every technique
+//! here is the same search over a different choice of links.
+
+mod cases;
+mod graph;
+mod link;
+mod pattern;
+mod reach;
+mod trace;
+mod words;
+
+pub use cases::{Branch, Cases, forcing_chain};
+pub use link::{Strong, grouped_links};
+pub use pattern::{Chain, Shape};
+
+use self::graph::{Graph, Links};
+use self::reach::Reach;
+use self::trace::Tracer;
+use super::pattern::grade;
+use super::{Flow, GO_ON, Pattern, Search, Survey};
+use crate::grid::{CandidateSet, Digit, DigitSet};
+use std::ops::RangeInclusive;
+
+/// How many strong links each tenth of difficulty allows.
+const LENGTH_GRADES: [usize; 6] = [2, 3, 4, 6, 8, 12];
+/// How many cells beyond one to a link, in sets, each further tenth allows.
+const BULK_GRADES: [usize; 4] = [2, 4, 7, 10];
+const MOST_PREMISES: usize = 48;
+
+pub fn remote_pair(survey: &Survey, search: &mut Search) -> Flow {
+    let mut bivalue = survey.cells_with(2);
+    while let Some(cell) = bivalue.first() {
+        let pair = survey.digits_at(cell);
+        let twins = pair.fold(bivalue, |cells, digit| cells & survey.places(digit));
+        bivalue -= twins;
+        if twins.len() >= 4 {
+            let graph = Graph::new(survey, Links { cells: twins, ..Links::NONE });
+            let victims = CandidateSet::product(pair, twins.any_peers()) & *survey.board.candidates();
+            find(survey, &graph, victims, 4..=16, Shape::RemotePair, search)?;
+        }
+    }
+    GO_ON
+}
+
+pub fn x_chain(survey: &Survey, digit: Digit, search: &mut Search) -> Flow {
+    let graph = Graph::new(survey, Links { houses: digit.into(), ..Links::NONE });
+    find(survey, &graph, digit.among(survey.misfits(digit)).into(), 2..=16, Shape::Free, search)
+}
+
+pub fn xy_chain(survey: &Survey, search: &mut Search) -> Flow {
+    find_any(survey, Links { cells: survey.cells_with(2), ..Links::NONE }, 2..=24, search)
+}
+
+fn plain_links(survey: &Survey) -> Links {
+    Links { cells: survey.cells_with(2), houses: DigitSet::ALL, weak_in_cells: true, ..Links::NONE }
+}
+
+pub fn aic(survey: &Survey, search: &mut Search) -> Flow {
+    find_any(survey, plain_links(survey), 1..=24, search)
+}
+
+pub fn grouped_aic(survey: &Survey, search: &mut Search) -> Flow {
+    find_any(survey, Links { groups: true, ..plain_links(survey) }, 1..=24, search)
+}
+
+pub fn als_aic(survey: &Survey, search: &mut Search) -> Flow {
+    find_any(survey, Links { groups: true, sets: true, ..plain_links(survey) }, 1..=24, search)
+}
+
+fn set_links(survey: &Survey) -> Links {
+    Links { cells: survey.cells_with(2), sets: true, ..Links::NONE }
+}
+
+pub fn als_xy_wing(survey: &Survey, search: &mut Search) -> Flow {
+    find_any(survey, set_links(survey), 3..=3, search)
+}
+
+pub fn als_chain(survey: &Survey, search: &mut Search) -> Flow {
+    find_any(survey, set_links(survey), 3..=12, search)
+}
+
+fn find_any(survey: &Survey, links: Links, lengths: RangeInclusive<usize>, search: &mut Search) -> Flow {
+    find(survey, &Graph::new(survey, links), *survey.board.candidates(), lengths, Shape::Free, search)
+}
+
+/// Offers a shortest chain against each of the victims that has one, shortest first.
+fn find(survey: &Survey, graph: &Graph, victims: CandidateSet, lengths: RangeInclusive<usize>, shape: Shape, search: &mut Search) -> Flow {
+    let fewest_premises = (*lengths.start()).min(3);
+    let mut tracer = Tracer::new(graph);
+    for mut reach in Reach::batches(graph, victims) {
+        for length in 1..=*lengths.end() {
+            let is_wanted = |search: &Search, length| search.wants(grade(length, &LENGTH_GRADES));
+            if !is_wanted(search, length) {
+                break;
+            }
+            let Some(refuted) = reach.refuted_by_chains(length) else { break };
+            for victim in refuted {
+                let longest = (length..=*lengths.end()).take_while(|&length| is_wanted(search, length)).last();
+                let Some(links) = longest.and_then(|longest| tracer.chain(victim, length.max(*lengths.start())..=longest)) else { continue };
+                let bulk = links.iter().map(|link| link.set().len().saturating_sub(1)).sum();
+                let extra = grade(links.len(), &LENGTH_GRADES) + grade(bulk, &BULK_GRADES);
+                let chain = Chain::new(&links, shape, survey.board);
+                if search.wants(extra) && (bulk == 0 && fewest_premises == 1 || chain.premise_count_is_in(fewest_premises..=MOST_PREMISES)) {
+                    debug_assert!(chain.effect().ruled_out(survey.board).has(victim));
+                    search.offer(extra, &chain)?;
+                }
+            }
+        }
+    }
+    GO_ON
+}

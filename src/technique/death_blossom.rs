@@ -1,0 +1,42 @@
+//! Death Blossom: each digit of a stem cell locks an almost locked set, and all the sets agree.
+
+use super::als::Als;
+use super::chain::{Branch, Cases, Strong};
+use super::pattern::grade;
+use super::{Flow, GO_ON, Search, Survey};
+use crate::grid::{Candidate, CandidateSet, Cell, Digit, Premise};
+
+pub fn find(survey: &Survey, search: &mut Search) -> Flow {
+    let sets = survey.almost_locked_sets();
+    for stem in survey.board.open() {
+        let digits = survey.digits_at(stem);
+        let petals = |digit: Digit| sets.iter().filter(move |set| set.targets[digit.index()].has(stem));
+        let mut victims = if digits.len() > 1 { *survey.board.candidates() } else { continue };
+        for digit in digits {
+            let mut reached = CandidateSet::EMPTY;
+            for set in petals(digit) {
+                set.digits.without(digit).for_each(|other| reached[other] |= set.targets[other.index()]);
+            }
+            victims &= reached;
+            if victims.is_empty() {
+                break;
+            }
+        }
+        for victim in victims.iter().filter(|victim| victim.cell != stem) {
+            let smallest = |digit| petals(digit).find(|set| set.targets[victim.digit.index()].has(victim.cell));
+            let chosen: Vec<(Digit, &Als)> = digits.filter_map(|digit| Some((digit, smallest(digit)?))).collect();
+            offer(survey, stem, &chosen, victim, search)?;
+        }
+    }
+    GO_ON
+}
+
+fn offer(survey: &Survey, stem: Cell, petals: &[(Digit, &Als)], victim: Candidate, search: &mut Search) -> Flow {
+    let cells = petals.iter().map(|(_, set)| set.cells).collect::<crate::grid::CellSet>().len() + 1;
+    let extra = grade(cells, &[5, 7, 9, 11, 14, 18]);
+    if !(3..=48).contains(&cells) || !search.wants(extra) {
+        return GO_ON;
+    }
+    let branch = |&(digit, set): &(Digit, &Als)| Branch { option: digit.at(stem), links: vec![Strong::in_set(survey, set, digit, victim.digit)] };
+    search.offer(extra, &Cases::blossom(Premise::Cell(stem), petals.iter().map(branch).collect(), survey.board))
+}

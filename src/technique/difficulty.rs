@@ -1,0 +1,62 @@
+//! Difficulty on the scale of Sukaku Explainer.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+/// A difficulty in tenths, so that comparisons are exact.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Difficulty(u8);
+
+impl Difficulty {
+    /// Harder than any step.
+    pub const UNLIMITED: Self = Self(u8::MAX);
+
+    pub const fn from_tenths(tenths: u8) -> Self {
+        Self(tenths)
+    }
+
+    pub const fn tenths(self) -> u8 {
+        self.0
+    }
+
+    pub fn value(self) -> f64 {
+        f64::from(self.0) / 10.0
+    }
+
+    pub fn plus(self, tenths: usize) -> Self {
+        Self(self.0.saturating_add(u8::try_from(tenths).unwrap_or(u8::MAX)))
+    }
+
+    fn from_value(value: f64) -> Option<Self> {
+        (0.0..=25.0).contains(&value).then(|| Self((value * 10.0).round() as u8))
+    }
+}
+
+impl fmt::Display for Difficulty {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}.{}", self.0 / 10, self.0 % 10)
+    }
+}
+
+impl FromStr for Difficulty {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let value = text.trim().replace(',', ".").parse().ok().and_then(Self::from_value);
+        value.ok_or_else(|| format!("{text:?} is not a rating such as 4.2"))
+    }
+}
+
+impl Serialize for Difficulty {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_f64(self.value())
+    }
+}
+
+impl<'de> Deserialize<'de> for Difficulty {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::from_value(f64::deserialize(deserializer)?).ok_or_else(|| serde::de::Error::custom("a difficulty runs from 0 to 25"))
+    }
+}

@@ -1,0 +1,91 @@
+//! Arguments by contradiction: suppose, follow, and split into cases where following stops.
+//! A template does this with one digit, a forcing net without splitting, and a trial without limits.
+
+mod proof;
+mod refuter;
+mod state;
+
+use self::proof::Refutation;
+use self::refuter::Refuter;
+use self::state::Inference;
+use super::pattern::grade;
+use super::{Flow, GO_ON, Search, Survey, Uniqueness};
+use crate::grid::{Candidate, CandidateSet, Digit};
+
+/// How many inferences each tenth of difficulty allows.
+const TEMPLATE_GRADES: [usize; 8] = [4, 5, 6, 7, 9, 12, 16, 24];
+const NET_GRADES: [usize; 9] = [7, 10, 13, 16, 20, 24, 29, 35, 42];
+const TRIAL_GRADES: [usize; 17] = [20, 25, 30, 35, 40, 50, 60, 70, 85, 100, 120, 150, 200, 300, 450, 700, 1000];
+/// What a net costs more if it must use pointing or box-line on the way.
+const WITH_INTERSECTIONS: usize = 5;
+/// How many of the most promising candidates a trial compares.
+const SHORTLIST: usize = 24;
+
+pub fn template(survey: &Survey, digit: Digit, search: &mut Search) -> Flow {
+    let (places, misfits) = (survey.places(digit), survey.misfits(digit));
+    let mut refuter = Refuter::for_digit(survey.board, digit);
+    let is_certain = |cell: &crate::grid::Cell| (places & cell.peers()).is_within(misfits) && places.meets(cell.peers());
+    let denials = (places - misfits).filter(is_certain).map(|cell| Inference::Denied(digit.at(cell)));
+    for supposition in denials.chain(misfits.map(|cell| Inference::Supposed(digit.at(cell)))) {
+        if let Some(case) = refuter.refute(supposition, usize::MAX) {
+            search.offer(grade(case.size(), &TEMPLATE_GRADES), &Refutation { case, focus: Some(digit) })?;
+        }
+    }
+    GO_ON
+}
+
+/// The candidates, starting with those whose removal would place a digit.
+fn by_promise(survey: &Survey) -> impl Iterator<Item = Candidate> + Clone + use<> {
+    let live = *survey.board.candidates();
+    let mut paired = live & CandidateSet::in_cells(survey.cells_with(2));
+    for digit in Digit::all() {
+        survey.conjugate_pairs(digit).for_each(|(_, a, b)| paired[digit] |= crate::grid::CellSet::of(a).with(b));
+    }
+    paired.iter().chain((live - paired).iter())
+}
+
+pub fn net(survey: &Survey, search: &mut Search) -> Flow {
+    let mut unrefuted: Vec<Candidate> = by_promise(survey).collect();
+    for (uses_intersections, surcharge) in [(false, 0), (true, WITH_INTERSECTIONS)] {
+        if !search.wants(surcharge) || search.offered && !search.exhaustive {
+            break;
+        }
+        let mut refuter = Refuter::new(survey.board, uses_intersections);
+        for candidate in std::mem::take(&mut unrefuted) {
+            let extra = |size| surcharge + grade(size, &NET_GRADES);
+            match refuter.follow_to_contradiction(candidate) {
+                Some(dead_end) if search.wants(extra(dead_end.size())) && dead_end.size() < 100 => {
+                    search.offer(extra(dead_end.size()), &Refutation { case: refuter.case(&dead_end), focus: None })?;
+                }
+                Some(_) => {}
+                None => unrefuted.push(candidate),
+            }
+        }
+    }
+    GO_ON
+}
+
+/// Only for a puzzle with one solution: with several, there may be nothing to refute and no end to trying.
+pub fn trial(survey: &Survey, search: &mut Search) -> Flow {
+    if survey.uniqueness == Uniqueness::Unknown {
+        return GO_ON;
+    }
+    let mut refuter = Refuter::new(survey.board, false);
+    let mut candidates: Vec<Candidate> = by_promise(survey).collect();
+    candidates.sort_by_cached_key(|&candidate| std::cmp::Reverse(refuter.promise(candidate)));
+    let limits: &[usize] = if search.exhaustive { &[usize::MAX] } else { &[8, 32, 256, usize::MAX] };
+    for &limit in limits {
+        let mut most_cases = limit;
+        let shortlist = if limit == usize::MAX { candidates.len() } else { SHORTLIST };
+        for &candidate in candidates.iter().take(shortlist) {
+            if let Some(case) = refuter.refute(Inference::Supposed(candidate), most_cases) {
+                most_cases = if search.exhaustive { limit } else { case.count() };
+                search.offer(grade(case.size(), &TRIAL_GRADES), &Refutation { case, focus: None })?;
+            }
+        }
+        if search.offered {
+            break;
+        }
+    }
+    GO_ON
+}

@@ -1,0 +1,67 @@
+//! Pointing and box-line: a digit confined to where a box and a line cross.
+
+use super::{Explanation, Flow, GO_ON, Pattern, Role, Search, Survey, View};
+use crate::grid::words::{a, agree, one_of};
+use crate::grid::{Board, CellSet, Digit, Effect, Group, House, HouseKind, HouseSet, Premise};
+
+/// The base must hold the digit, and can only hold it within the cover.
+struct Intersection {
+    places: Group,
+    base: House,
+    cover: House,
+    victims: CellSet,
+}
+
+pub fn pointing(survey: &Survey, search: &mut Search) -> Flow {
+    find(survey, HouseKind::Box.houses(), search)
+}
+
+pub fn box_line(survey: &Survey, search: &mut Search) -> Flow {
+    find(survey, HouseSet::ALL - HouseKind::Box.houses(), search)
+}
+
+fn find(survey: &Survey, bases: HouseSet, search: &mut Search) -> Flow {
+    for digit in Digit::all() {
+        let all_places = survey.places(digit);
+        for base in bases {
+            let places = all_places & base.cells();
+            let Some(first) = places.first().filter(|_| !places.rest().is_empty()) else { continue };
+            for cover in first.houses() {
+                let victims = (all_places & cover.cells()) - places;
+                if places.is_within(cover.cells()) && !victims.is_empty() {
+                    search.offer(0, &Intersection { places: digit.among(places), base, cover, victims })?;
+                }
+            }
+        }
+    }
+    GO_ON
+}
+
+impl Pattern for Intersection {
+    fn effect(&self) -> Effect {
+        Effect::removing(self.places.digit.among(self.victims))
+    }
+
+    fn premises(&self) -> Vec<Premise> {
+        vec![Premise::House(self.base, self.places.digit)]
+    }
+
+    fn explain(&self, _: &Board) -> Explanation {
+        let Self { places: Group { digit, cells }, base, cover, .. } = *self;
+        let mut view = View::about(digit);
+        view.say(format!(
+            "In {base}, {} fits only in {}. {} it lands in {cover}, so the rest of that {} cannot hold one.",
+            a(digit),
+            one_of(cells),
+            agree(cells.len() - 1, "Either way", "In each case"),
+            cover.kind().name()
+        ));
+        view.marks.shade_houses(Role::House, [base]);
+        view.marks.shade_houses(Role::Cover, [cover]);
+        view.marks.mark(Role::Base, self.places);
+        match base.kind() {
+            HouseKind::Box => view.named(format!("Pointing {}", agree(cells.len() - 1, "pair", "triple"))),
+            _ => view.into(),
+        }
+    }
+}

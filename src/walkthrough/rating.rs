@@ -1,0 +1,97 @@
+//! A puzzle's rating: the hardest step of its walkthrough, found without wording any.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use super::Solver;
+use crate::technique::{Difficulty, Technique};
+
+/// A named range of ratings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Band {
+    /// Up to 1.5: hidden singles
+    Easy,
+    /// Up to 2.8: naked singles, pointing and box-line
+    Medium,
+    /// Up to 4.4: subsets, fish and wings
+    Hard,
+    /// Up to 6.4: uniqueness, colouring and larger patterns
+    Expert,
+    /// Up to 7.9: chains
+    Diabolical,
+    /// Beyond: forcing chains and nets
+    Extreme,
+}
+
+impl Band {
+    const ALL: [(Self, &str, u8); 6] = [
+        (Self::Easy, "easy", 15),
+        (Self::Medium, "medium", 28),
+        (Self::Hard, "hard", 44),
+        (Self::Expert, "expert", 64),
+        (Self::Diabolical, "diabolical", 79),
+        (Self::Extreme, "extreme", 120),
+    ];
+
+    pub fn of(difficulty: Difficulty) -> Self {
+        Self::ALL.into_iter().find(|&(_, _, top)| difficulty.tenths() <= top).map_or(Self::Extreme, |(band, ..)| band)
+    }
+
+    pub fn name(self) -> &'static str {
+        Self::ALL[self as usize].1
+    }
+
+    pub fn range(self) -> RangeInclusive<Difficulty> {
+        let bottom = (self as usize).checked_sub(1).map_or(0, |below| Self::ALL[below].2 + 1);
+        Difficulty::from_tenths(bottom)..=Difficulty::from_tenths(Self::ALL[self as usize].2)
+    }
+}
+
+/// How hard a puzzle is, and what it takes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rating {
+    pub(crate) difficulty: Difficulty,
+    hardest: Option<Technique>,
+    counts: [u16; Technique::COUNT],
+}
+
+impl Rating {
+    /// The difficulty of the hardest step, on the scale of Sukaku Explainer. A full grid rates 0.
+    pub fn value(&self) -> f64 {
+        self.difficulty.value()
+    }
+
+    /// `easy`, `medium`, `hard`, `expert`, `diabolical` or `extreme`.
+    pub fn band(&self) -> &'static str {
+        Band::of(self.difficulty).name()
+    }
+
+    /// The technique of the first step with the highest difficulty; `None` for a full grid.
+    pub fn hardest(&self) -> Option<Technique> {
+        self.hardest
+    }
+
+    /// Each technique used, easiest first, with its number of steps.
+    pub fn counts(&self) -> impl Iterator<Item = (Technique, usize)> {
+        Technique::all().zip(self.counts.iter().map(|&count| usize::from(count))).filter(|&(_, count)| count > 0)
+    }
+
+    /// Runs the solver to its end; `None` if that leaves cells open.
+    pub(crate) fn of(solver: &mut Solver) -> Option<Self> {
+        let mut rating = Self { difficulty: Difficulty::default(), hardest: None, counts: [0; Technique::COUNT] };
+        while let Some(taken) = solver.advance() {
+            rating.counts[taken.technique.index()] += 1;
+            if taken.difficulty > rating.difficulty {
+                (rating.difficulty, rating.hardest) = (taken.difficulty, Some(taken.technique));
+            }
+        }
+        solver.board.is_full().then_some(rating)
+    }
+}
+
+/// `4.2 (hard)`.
+impl fmt::Display for Rating {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} ({})", self.difficulty, self.band())
+    }
+}

@@ -1,0 +1,163 @@
+//! The loop: find the easiest step, take it, and go on.
+
+use std::collections::HashSet;
+
+use super::{Pipeline, Step};
+use crate::grid::{Board, Effect};
+use crate::search::{self, Unsolvable};
+use crate::technique::{Difficulty, Memory, Pattern, Survey, Technique, Uniqueness};
+
+/// A step without its words: all that rating and searching need.
+#[derive(Clone, Copy, Debug)]
+pub struct Move {
+    pub technique: Technique,
+    pub difficulty: Difficulty,
+    pub effect: Effect,
+}
+
+/// A pattern on offer. Only the caller's wish turns it into words.
+pub struct Found<'a> {
+    pub technique: Technique,
+    pub difficulty: Difficulty,
+    pub pattern: &'a dyn Pattern,
+    pub board: &'a Board,
+}
+
+impl Found<'_> {
+    pub fn to_move(&self) -> Move {
+        Move { technique: self.technique, difficulty: self.difficulty, effect: self.pattern.effect() }
+    }
+}
+
+#[derive(Clone)]
+pub struct Solver<'a> {
+    pub board: Board,
+    pub pipeline: &'a Pipeline,
+    /// Every step must be easier than this.
+    pub ceiling: Difficulty,
+    uniqueness: Uniqueness,
+    memory: Memory,
+}
+
+impl<'a> Solver<'a> {
+    /// Counts the solutions up to two, and keeps only the count.
+    pub fn new(board: &Board, pipeline: &'a Pipeline) -> Result<Self, Unsolvable> {
+        let original = board.original();
+        let uniqueness = match search::diagnose(board)?.count() {
+            1 if original == *board || search::only_solution(&original).is_some() => Uniqueness::ByGivens,
+            1 => Uniqueness::ByPosition,
+            _ => Uniqueness::Unknown,
+        };
+        Ok(Self { uniqueness, ..Self::of_proper(board, pipeline) })
+    }
+
+    /// For a puzzle whose givens are already known to have one solution.
+    pub fn of_proper(board: &Board, pipeline: &'a Pipeline) -> Self {
+        Self { board: *board, pipeline, ceiling: Difficulty::UNLIMITED, uniqueness: Uniqueness::ByGivens, memory: Memory::default() }
+    }
+
+    /// The same puzzle with other techniques.
+    pub fn with<'b>(&self, pipeline: &'b Pipeline) -> Solver<'b> {
+        Solver { board: self.board, pipeline, ceiling: self.ceiling, uniqueness: self.uniqueness, memory: self.memory.clone() }
+    }
+
+    pub fn has_one_solution(&self) -> bool {
+        self.uniqueness != Uniqueness::Unknown
+    }
+
+    /// Shows `consider` ever easier patterns for as long as it accepts them. The last that it
+    /// accepted is the easiest of the first stage that has any.
+    fn descend(&self, exhaustive: bool, mut consider: impl FnMut(&Found) -> bool) {
+        let survey = Survey::new(&self.board, self.uniqueness, &self.memory);
+        for stage in self.pipeline.stages() {
+            let mut ceiling = self.ceiling;
+            for &technique in stage {
+                if technique.easiest() >= ceiling {
+                    break;
+                }
+                technique.find(&survey, ceiling, exhaustive, &mut |difficulty, pattern| {
+                    if consider(&Found { technique, difficulty, pattern, board: &self.board }) {
+                        ceiling = difficulty;
+                    }
+                    ceiling
+                });
+            }
+            if ceiling < self.ceiling {
+                return;
+            }
+        }
+    }
+
+    /// The next step, as whatever `keep` makes of it.
+    pub fn easiest<T>(&self, keep: impl Fn(&Found) -> T) -> Option<T> {
+        let mut kept = None;
+        if !self.board.is_full() {
+            self.descend(false, |found| {
+                kept = Some(keep(found));
+                true
+            });
+        }
+        kept
+    }
+
+    /// The easiest step that does at least what is wanted.
+    pub fn easiest_achieving<T>(&self, wanted: &Effect, keep: impl Fn(&Found) -> T) -> Option<T> {
+        let mut kept = None;
+        self.descend(true, |found| {
+            let effect = found.pattern.effect();
+            let achieves = wanted.place.is_within(&effect.place) && wanted.remove.is_within(&effect.ruled_out(found.board));
+            if achieves {
+                kept = Some(keep(found));
+            }
+            achieves
+        });
+        kept
+    }
+
+    /// Takes the next step.
+    pub fn advance(&mut self) -> Option<Move> {
+        self.easiest(|found| found.to_move()).inspect(|taken| self.board.apply(&taken.effect))
+    }
+
+    /// Takes and explains the next step.
+    pub fn explain_next(&mut self) -> Option<Step> {
+        self.easiest(Step::new).inspect(|step| self.board.apply(&step.effect))
+    }
+
+    pub fn explain_all(mut self) -> Vec<Step> {
+        std::iter::from_fn(|| self.explain_next()).collect()
+    }
+
+    /// Visits every pattern of the position. The last resort takes part only if nothing else is found.
+    pub fn each_pattern(&self, mut visit: impl FnMut(&Found)) {
+        let survey = Survey::new(&self.board, self.uniqueness, &self.memory);
+        let (mut any_found, is_alone) = (false, self.pipeline.techniques().count() == 1);
+        for technique in self.pipeline.techniques() {
+            if technique.is_last_resort() && any_found {
+                continue;
+            }
+            technique.find(&survey, self.ceiling, is_alone || !technique.is_last_resort(), &mut |difficulty, pattern| {
+                any_found = true;
+                visit(&Found { technique, difficulty, pattern, board: &self.board });
+                self.ceiling
+            });
+        }
+    }
+
+    /// Every deduction of the position, easiest first. Of several with one effect, the easiest stands for all.
+    pub fn deductions(&self) -> Vec<Step> {
+        let mut easiest = std::collections::HashMap::new();
+        let mut steps = Vec::new();
+        self.each_pattern(|found| {
+            let known = easiest.entry(found.pattern.effect()).or_insert(Difficulty::UNLIMITED);
+            if found.difficulty < *known {
+                *known = found.difficulty;
+                steps.push(Step::new(found));
+            }
+        });
+        steps.sort_by_key(|step| step.difficulty);
+        let mut listed = HashSet::new();
+        steps.retain(|step| listed.insert(step.effect));
+        Step::numbered(steps)
+    }
+}

@@ -1,0 +1,77 @@
+//! Only the steps that one cell needs, found by following premises backwards.
+
+use super::{Solver, Step};
+use crate::grid::{Board, CandidateSet, Cell, Effect, Group};
+
+/// `steps` must fill the goal. Each step that is kept is found and worded again on the shorter path.
+pub fn path(solver: &Solver, steps: Vec<Step>, goal: Cell) -> Vec<Step> {
+    let mut steps = until_filled(solver, steps, goal);
+    loop {
+        let shorter = replay(solver, &needed(&solver.board, &steps, goal));
+        if shorter.len() >= steps.len() {
+            return steps;
+        }
+        steps = shorter;
+    }
+}
+
+/// The steps up to the first moment at which the goal is a single.
+fn until_filled(solver: &Solver, mut steps: Vec<Step>, goal: Cell) -> Vec<Step> {
+    let answer = Effect::placing(*super::after(&solver.board, &steps).values() & CandidateSet::in_cells(goal.into()));
+    let pipeline = solver.pipeline.filtered(|technique| technique.is_single());
+    let mut singles = solver.with(&pipeline);
+    for index in 0..steps.len() {
+        if !singles.board.open().has(goal) {
+            steps.truncate(index);
+            break;
+        }
+        if let Some(last) = singles.easiest_achieving(&answer, Step::new) {
+            steps.truncate(index);
+            steps.push(last);
+            break;
+        }
+        singles.board.apply(&steps[index].effect);
+    }
+    steps
+}
+
+/// Of each step that the goal depends on, the part of its effect that matters.
+fn needed(start: &Board, steps: &[Step], goal: Cell) -> Vec<Effect> {
+    let mut boards = vec![*start];
+    steps.iter().for_each(|step| boards.push(boards[boards.len() - 1].after(&step.effect)));
+    // The candidates that must be gone, and the cells that must be filled, before the later steps kept.
+    let (mut gone, mut filled) = (CandidateSet::EMPTY, crate::grid::CellSet::of(goal));
+    let mut wanted = Vec::new();
+    for (step, before) in steps.iter().zip(&boards).rev() {
+        let owed = gone & *before.candidates();
+        let matters = |&placed: &crate::grid::Candidate| filled.has(placed.cell) || Group::from(placed).rivals().meets(&owed);
+        let part = Effect { place: step.effect.place.iter().filter(matters).collect(), remove: step.effect.remove & owed };
+        if part.is_empty() {
+            continue;
+        }
+        // A placement also clears candidates that were gone already, which spares the steps that removed them.
+        gone -= part.place.rivals() - step.premises.iter().map(|premise| premise.scope()).collect();
+        gone |= (step.premises.iter().map(|premise| premise.scope()).collect::<CandidateSet>() & *start.candidates()) - *before.candidates();
+        // A grave is a fact about the whole board.
+        filled |= if step.deadly.len() > 4 { start.open() } else { step.deadly } - before.open();
+        wanted.push(part);
+    }
+    wanted.reverse();
+    wanted
+}
+
+fn replay(solver: &Solver, wanted: &[Effect]) -> Vec<Step> {
+    let (mut solver, mut steps) = (solver.clone(), Vec::new());
+    let without_trial = solver.pipeline.filtered(|technique| !technique.is_last_resort());
+    for effect in wanted {
+        while let rest = effect.still_to_do(&solver.board)
+            && !rest.is_empty()
+        {
+            let direct = solver.with(&without_trial).easiest_achieving(&rest, Step::new);
+            let Some(step) = direct.or_else(|| solver.easiest(Step::new)) else { break };
+            solver.board.apply(&step.effect);
+            steps.push(step);
+        }
+    }
+    steps
+}
