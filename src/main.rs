@@ -1,2 +1,5 @@
-//! x
-fn main(){}
+//! The `sudosolve` program.
+
+fn main() -> std::process::ExitCode {
+    sudoku_explain::run_program()
+}

@@ -15,7 +15,7 @@ pub fn word(word: &str) -> Reading {
     match word.len() {
         729 if word.chars().all(is_cell) => Some(sukaku(word)),
         243 if word.chars().all(|c| c.is_ascii_hexdigit()) => Some(hex(word)),
-        165 if word.starts_with(PACKED_PREFIX) => Some(sudokuwiki(word)),
+        165 if word.starts_with(PACKED_PREFIX) => Some(from_link_code(word)),
         _ => None,
     }
 }
@@ -25,7 +25,11 @@ fn sukaku(text: &str) -> Result<Board, String> {
     for (index, character) in text.chars().enumerate() {
         let Some(digit) = Digit::from_char(character) else { continue };
         if digit.index() != index % 9 {
-            return Err(format!("729 characters make a sukaku, but character {} is {digit} where only {} or a blank can stand", index + 1, index % 9 + 1));
+            return Err(format!(
+                "729 characters make a sukaku, but character {} is {digit} where only {} or a blank can stand",
+                index + 1,
+                index % 9 + 1
+            ));
         }
         cells[index / 9].digits |= digit.into();
     }
@@ -54,7 +58,8 @@ fn hex(text: &str) -> Result<Board, String> {
     })
 }
 
-fn sudokuwiki(code: &str) -> Result<Board, String> {
+/// The value of a link's puzzle parameter.
+pub fn from_link_code(code: &str) -> Result<Board, String> {
     match code.strip_prefix(PACKED_PREFIX) {
         Some(packed) if packed.len() == 162 => numbers(packed, 2, 36, |code| match code {
             0 => Some(Marks::BLANK),
@@ -70,7 +75,10 @@ fn sudokuwiki(code: &str) -> Result<Board, String> {
             (digits, _) => digits.only().map(|digit| Marks::new(digit, State::Given)),
         }),
         _ => exact_line(code).ok_or_else(|| {
-            format!("the puzzle in this link has {} characters, not 81, 162 or S9B and 162; was it cut short?", code.chars().count())
+            format!(
+                "the puzzle in this link has {} characters, not 81, 162 or S9B and 162; was it cut short?",
+                code.chars().count()
+            )
         }),
     }
 }
@@ -90,10 +98,13 @@ pub fn packed(board: &Board) -> String {
 }
 
 pub fn link(text: &str) -> Reading {
-    let address = text.split([' ', '\t', '"', '<', '>', '(', ')', '[', ']']).find(|word| word.contains(['?', '#']) && word.contains('/'))?;
+    let address = text
+        .split([' ', '\t', '"', '<', '>', '(', ')', '[', ']'])
+        .find(|word| word.contains(['?', '#']) && word.contains('/'))?;
     let mut parameters = address.split(['?', '&', '#', ';']).filter_map(|part| part.split_once('='));
-    let (_, code) = parameters.find(|&(name, code)| name == "bd" || (matches!(name, "s" | "p" | "puzzle") && code.len() > 40))?;
-    Some(sudokuwiki(code.trim_end_matches(',')))
+    let (_, code) =
+        parameters.find(|&(name, code)| name == "bd" || (matches!(name, "s" | "p" | "puzzle") && code.len() > 40))?;
+    Some(from_link_code(code.trim_end_matches(',')))
 }
 
 /// `:technique:digits:grid:deleted:…`, or `grid:deleted`, or a grid with `+` before its entries.
@@ -102,9 +113,12 @@ pub fn library(text: &str) -> Reading {
     let is_full = text.starts_with(':') && text.matches(':').count() >= 4;
     let mut fields = text.split(':').skip(if is_full { 3 } else { 0 });
     let (grid, deleted) = (fields.next()?, fields.next().unwrap_or(""));
-    let is_grid = grid.len() > 40 && grid.chars().all(|c| is_cell(c) || c == '+') && grid.contains(|c: char| c.is_ascii_digit() || c == '.');
+    let is_grid = grid.len() > 40
+        && grid.chars().all(|c| is_cell(c) || c == '+')
+        && grid.contains(|c: char| c.is_ascii_digit() || c == '.');
     let is_list = deleted.split_whitespace().all(|word| word.len() == 3 && word.chars().all(|c| c.is_ascii_digit()));
-    (is_grid && (is_full || is_list && (grid.contains('+') || text.contains(':')))).then(|| library_position(grid, deleted))
+    (is_grid && (is_full || is_list && (grid.contains('+') || text.contains(':'))))
+        .then(|| library_position(grid, deleted))
 }
 
 fn library_position(grid: &str, deleted: &str) -> Result<Board, String> {

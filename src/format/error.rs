@@ -46,7 +46,10 @@ impl ReadError {
     }
 
     pub(super) fn other_size(line: usize, side: usize) -> Self {
-        Self::at(line, format!("these {} cells look like a {side}x{side} grid; only 9x9 Sudoku is supported", side * side))
+        Self::at(
+            line,
+            format!("these {} cells look like a {side}x{side} grid; only 9x9 Sudoku is supported", side * side),
+        )
     }
 
     pub(super) fn too_large(line: usize, what: &str) -> Self {

@@ -34,7 +34,10 @@ pub fn gather(first: Line, lines: &mut Lines) -> Result<String, ReadError> {
                 _ => {}
             }
             if depth > MOST_NESTING {
-                return Err(ReadError::at(line.number, format!("brackets are nested deeper than the limit of {MOST_NESTING}")));
+                return Err(ReadError::at(
+                    line.number,
+                    format!("brackets are nested deeper than the limit of {MOST_NESTING}"),
+                ));
             }
         }
         if record.len() + line.original().len() > MOST_BYTES {
@@ -79,7 +82,10 @@ pub fn objects(record: &str, line: usize) -> Vec<Result<Entry, ReadError>> {
     match serde_json::from_str(record) {
         Ok(Value::Array(items)) => items.iter().map(|item| object(item, line)).collect(),
         Ok(item) => vec![object(&item, line)],
-        Err(error) => vec![Err(ReadError::at(line + error.line().saturating_sub(1), format!("this is not valid JSON: {error} of the record")))],
+        Err(error) => vec![Err(ReadError::at(
+            line + error.line().saturating_sub(1),
+            format!("this is not valid JSON: {error} of the record"),
+        ))],
     }
 }
 
@@ -88,20 +94,23 @@ fn object(item: &Value, line: usize) -> Result<Entry, ReadError> {
     let is_saved = item["start"].is_object();
     let board = if is_saved { saved_position(&item["start"]) } else { puzzle(item) };
     let board = board.map_err(|cause| ReadError::at(line, cause))?;
-    let saved = (is_saved && item["outcome"].is_string()).then(|| item.to_string());
+    let saved = (is_saved && item.get("steps").is_some()).then(|| item.to_string());
     Ok(Entry { board, line, title: text("title"), label: text("label"), saved })
 }
 
 /// The `start` of a saved walkthrough.
 pub fn saved_position(start: &Value) -> Result<Board, String> {
-    let digits = |key: &str| start[key].as_str().and_then(exact_line).ok_or(format!("start.{key} must be 81 digits and dots"));
+    let digits =
+        |key: &str| start[key].as_str().and_then(exact_line).ok_or(format!("start.{key} must be 81 digits and dots"));
     let (givens, values) = (digits("givens")?, digits("values")?);
     if !givens.values().is_within(values.values()) {
         return Err("start.values must include start.givens".to_owned());
     }
     let lists = start["candidates"].as_array().filter(|lists| lists.len() == 81);
     let listed = lists.and_then(|lists| {
-        let in_cell = |(cell, list): (Cell, &Value)| Some(CandidateSet::product(DigitSet::from_compact(list.as_str()?)?, cell.into()));
+        let in_cell = |(cell, list): (Cell, &Value)| {
+            Some(CandidateSet::product(DigitSet::from_compact(list.as_str()?)?, cell.into()))
+        };
         Cell::all().zip(lists).map(in_cell).collect::<Option<CandidateSet>>()
     });
     let mut board = Board::from_values(*values.values(), givens.givens());
@@ -114,7 +123,9 @@ fn puzzle(item: &Value) -> Result<Board, String> {
     let grid = ["puzzle", "board", "grid", "quizzes"].into_iter().find_map(|key| item.get(key));
     let grid = grid.ok_or("this JSON has no \"puzzle\" field")?;
     if let Some(text) = grid.as_str() {
-        return exact_line(text).ok_or_else(|| format!("the \"puzzle\" field has {} characters; it must be 81 digits and blanks", text.chars().count()));
+        return exact_line(text).ok_or_else(|| {
+            format!("the \"puzzle\" field has {} characters; it must be 81 digits and blanks", text.chars().count())
+        });
     }
     let mut cells = cells(grid, State::Given)?;
     if let Some(saved) = item.get("saved") {
@@ -140,10 +151,15 @@ fn refuse_variants(item: &Value) -> Result<(), String> {
 fn cells(grid: &Value, state: State) -> Result<Vec<Marks>, String> {
     let rows = grid.as_array().ok_or("the puzzle must be a list of nine rows")?;
     let widths: Vec<usize> = rows.iter().filter_map(Value::as_array).map(Vec::len).collect();
-    let values: Vec<&Value> = rows.iter().flat_map(|row| row.as_array().map_or(std::slice::from_ref(row), Vec::as_slice)).collect();
+    let values: Vec<&Value> =
+        rows.iter().flat_map(|row| row.as_array().map_or(std::slice::from_ref(row), Vec::as_slice)).collect();
     if values.len() != 81 || widths.iter().any(|&width| width != 9) {
         let width = widths.iter().find(|&&width| width != 9).or(widths.first()).unwrap_or(&1);
-        return Err(format!("this grid is {}x{width}, with {} cells; only 9x9 Sudoku is supported", rows.len(), values.len()));
+        return Err(format!(
+            "this grid is {}x{width}, with {} cells; only 9x9 Sudoku is supported",
+            rows.len(),
+            values.len()
+        ));
     }
     let read = |(cell, value): (Cell, &Value)| {
         let value = ["given", "value", "cell"].into_iter().find_map(|key| value.get(key)).unwrap_or(value);

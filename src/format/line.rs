@@ -11,7 +11,10 @@ use crate::grid::words::printable;
 const PUZZLE_LIKE: usize = 40;
 
 fn is_separator(character: char) -> bool {
-    matches!(character, ' ' | '\t' | ',' | ';' | '#' | '"' | '\'' | '`' | '|' | ':' | '=' | '[' | ']' | '(' | ')' | '<' | '>')
+    matches!(
+        character,
+        ' ' | '\t' | ',' | ';' | '#' | '"' | '\'' | '`' | '|' | ':' | '=' | '[' | ']' | '(' | ')' | '<' | '>'
+    )
 }
 
 /// The puzzle on this line, or `None` if the line does not hold a whole one.
@@ -26,7 +29,9 @@ pub fn whole(line: &Line, from: Option<InputFormat>) -> Option<Result<Entry, Rea
     if let Some(reading) = coded::library(&line.text).or_else(|| coded::link(&line.text)) {
         return Some(reading.map(entry).map_err(|cause| ReadError::at(line.number, cause)));
     }
-    among_words(line, from).or_else(|| spread_out(line).map(|board| Ok(entry(board)))).or_else(|| near_miss(line).map(Err))
+    among_words(line, from)
+        .or_else(|| spread_out(line).map(|board| Ok(entry(board))))
+        .or_else(|| near_miss(line).map(Err))
 }
 
 fn among_words(line: &Line, from: Option<InputFormat>) -> Option<Result<Entry, ReadError>> {
@@ -79,7 +84,10 @@ fn spread_out(line: &Line) -> Option<Board> {
 fn near_miss(line: &Line) -> Option<ReadError> {
     let word = line.text.split(is_separator).max_by_key(|word| word.len())?;
     let (length, cells) = (word.chars().count(), word.chars().filter(|&c| is_cell(c)).count());
-    if matches!(length, 144 | 256 | 625) && word.chars().all(|c| is_cell(c) || c.is_ascii_alphabetic()) && cells > length / 3 {
+    if matches!(length, 144 | 256 | 625)
+        && word.chars().all(|c| is_cell(c) || c.is_ascii_alphabetic())
+        && cells > length / 3
+    {
         return Some(ReadError::cell_count(line.number, length));
     }
     // A hash is all hex digits, and has far more letters than a puzzle has typos.
@@ -88,10 +96,14 @@ fn near_miss(line: &Line) -> Option<ReadError> {
     }
     let start = line.text.find(word)?;
     match word.chars().enumerate().find(|&(_, c)| !is_cell(c)) {
-        Some((offset, stray)) => Some(ReadError::stray(line.number, line.text[..start].chars().count() + offset + 1, stray)),
+        Some((offset, stray)) => {
+            Some(ReadError::stray(line.number, line.text[..start].chars().count() + offset + 1, stray))
+        }
         None => (word != line.text.trim()).then(|| {
             let others = line.text.replacen(word, "", 1);
-            let split_in_two = length + others.trim().chars().count() >= 80 && others.trim().chars().filter(|&c| !is_cell(c)).count() == 1 && length < 80;
+            let split_in_two = length + others.trim().chars().count() >= 80
+                && others.trim().chars().filter(|&c| !is_cell(c)).count() == 1
+                && length < 80;
             match line.text.trim().chars().enumerate().find(|&(_, c)| !is_cell(c)).filter(|_| split_in_two) {
                 Some((offset, stray)) => ReadError::stray(line.number, offset + 1, stray),
                 None => ReadError::cell_count(line.number, length),

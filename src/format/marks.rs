@@ -32,7 +32,8 @@ impl Marks {
 pub fn position(cells: &[Marks]) -> Board {
     let cells = || Cell::all().zip(cells.iter().copied());
     let listed: CandidateSet = cells().map(|(cell, marks)| CandidateSet::product(marks.digits, cell.into())).collect();
-    let undecided: CellSet = cells().filter(|(_, marks)| marks.digits.len() > 1 && *marks != Marks::BLANK).map(|(cell, _)| cell).collect();
+    let undecided: CellSet =
+        cells().filter(|(_, marks)| marks.digits.len() > 1 && *marks != Marks::BLANK).map(|(cell, _)| cell).collect();
     let (mut values, mut givens) = (CandidateSet::EMPTY, CellSet::EMPTY);
     for (cell, marks) in cells() {
         let Some(digit) = marks.digits.only() else { continue };
@@ -57,7 +58,8 @@ pub fn position(cells: &[Marks]) -> Board {
 pub fn join(givens: &Board, values: Option<&Board>, marks: &Board) -> Option<Board> {
     let filled = values.map_or(*marks.values() | *givens.values(), |values| *values.values());
     let [_, several] = marks.allowed().cells_with_more_than();
-    let agree = givens.values().is_within(&filled) && filled.is_within(&marks.allowed()) && !filled.cells().meets(several);
+    let agree =
+        givens.values().is_within(&filled) && filled.is_within(&marks.allowed()) && !filled.cells().meets(several);
     agree.then(|| {
         let mut board = Board::from_values(filled, givens.givens());
         board.remove(*board.candidates() - marks.allowed());

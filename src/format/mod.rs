@@ -13,7 +13,7 @@ mod table;
 mod write;
 mod xml;
 
-pub use coded::packed;
+pub use coded::{from_link_code, packed};
 pub use error::ReadError;
 pub use json::saved_position;
 pub use reader::Reader;
@@ -42,7 +42,7 @@ pub struct Entry {
 }
 
 impl Entry {
-    fn new(board: Board, line: usize) -> Self {
+    pub fn new(board: Board, line: usize) -> Self {
         Self { board, line, title: None, label: None, saved: None }
     }
 }

@@ -48,7 +48,16 @@ enum Context {
 impl<'a> Reader<'a> {
     pub fn new(source: impl Read + Send + 'a) -> Self {
         let (lines, found) = (Lines::new(source), VecDeque::new());
-        Self { lines, from: None, typed: false, found, any_found: false, context: Context::Text, prose_lines: 0, title: None }
+        Self {
+            lines,
+            from: None,
+            typed: false,
+            found,
+            any_found: false,
+            context: Context::Text,
+            prose_lines: 0,
+            title: None,
+        }
     }
 
     pub fn insisting_on(self, from: Option<InputFormat>) -> Self {
@@ -76,7 +85,8 @@ impl<'a> Reader<'a> {
 
     fn push(&mut self, entry: Result<Entry, ReadError>, source: Source) {
         let title = self.title.take();
-        self.found.push_back(entry.map(|entry| Found { entry: Entry { title: entry.title.or(title), ..entry }, source }));
+        self.found
+            .push_back(entry.map(|entry| Found { entry: Entry { title: entry.title.or(title), ..entry }, source }));
         (self.any_found, self.prose_lines) = (true, 0);
         self.lines.made_progress();
         if self.typed {
@@ -145,7 +155,9 @@ impl<'a> Reader<'a> {
         let is_markup = line.text.trim().starts_with(['[', '<', '`', '~']) || line.text.starts_with("sep=");
         let Some(words) = line::label(line.original()).filter(|_| !is_markup) else { return };
         self.prose_lines += 1;
-        let is_title = self.prose_lines == 1 && words.chars().count() <= 70 && !line.text.trim_end().ends_with(['.', '?', '!', ':']);
+        let is_title = self.prose_lines == 1
+            && words.chars().count() <= 70
+            && !line.text.trim_end().ends_with(['.', '?', '!', ':']);
         self.title = is_title.then_some(words);
     }
 
@@ -183,7 +195,9 @@ impl<'a> Reader<'a> {
         while rows.len() < run::LOOKAHEAD && !(self.typed && is_typed_in_full(&rows)) {
             let Some(line) = self.lines.next()? else { break };
             let text = line.text.trim();
-            let row = self.row(&line).filter(|_| !text.starts_with('#') && !json::starts_record(text) && line::whole(&line, self.from).is_none());
+            let row = self.row(&line).filter(|_| {
+                !text.starts_with('#') && !json::starts_record(text) && line::whole(&line, self.from).is_none()
+            });
             if let Some(row) = row {
                 rows.push(row);
                 continue;

@@ -51,10 +51,13 @@ pub fn read(line: &Line) -> Option<Row> {
         let stray = fields.iter().zip(&cells).find(|(_, cell)| cell.is_none()).map(|(field, _)| field.trim());
         let filled = fields.iter().filter(|field| !field.trim().is_empty()).count();
         let strays = cells.iter().filter(|cell| cell.is_none()).count();
-        if (strays > 1 || stray.is_some_and(|field| field.len() > 3)) && !(fields.len() == 16 && fields.iter().all(|field| field.trim().len() < 3)) {
+        if (strays > 1 || stray.is_some_and(|field| field.len() > 3))
+            && !(fields.len() == 16 && fields.iter().all(|field| field.trim().len() < 3))
+        {
             return None;
         }
-        let fault = stray.map(|field| ReadError::at(line.number, format!("the field {field:?} is not one digit or empty")));
+        let fault =
+            stray.map(|field| ReadError::at(line.number, format!("the field {field:?} is not one digit or empty")));
         let style = if filled == 0 { Style::Empty } else { Style::Fields(separator) };
         return Some(row(cells.into_iter().map(|cell| cell.unwrap_or(Marks::BLANK)).collect(), style, fault));
     }
@@ -67,8 +70,10 @@ pub fn read(line: &Line) -> Option<Row> {
     }
     let characters: Vec<char> = words.concat().chars().filter(|c| !"[]{}()\"',:".contains(*c)).collect();
     let strays = characters.iter().filter(|&&c| !is_cell(c)).count();
-    let is_hexadecimal = characters.len() == 16 && characters.iter().all(|&c| is_cell(c) || matches!(c, 'A'..='G' | 'a'..='g'));
-    if characters.is_empty() || !(strays == 0 || is_hexadecimal || strays <= 2 && (8..=10).contains(&characters.len())) {
+    let is_hexadecimal =
+        characters.len() == 16 && characters.iter().all(|&c| is_cell(c) || matches!(c, 'A'..='G' | 'a'..='g'));
+    if characters.is_empty() || !(strays == 0 || is_hexadecimal || strays <= 2 && (8..=10).contains(&characters.len()))
+    {
         return None;
     }
     let fault = characters.iter().find(|&&c| !is_cell(c)).map(|&stray| {
@@ -88,7 +93,11 @@ fn without_label(text: &str) -> &str {
     let text = text.strip_prefix("> ").unwrap_or(text);
     let Some((label, rest)) = text.trim_start().split_once([' ', '|']) else { return text };
     let is_label = matches!(label.as_bytes(), [b'A'..=b'K' | b'a'..=b'k'] | [b'r' | b'R', b'1'..=b'9']);
-    let cells = if rest.split_whitespace().count() >= 9 { rest.split([' ', '|']).filter(|word| !word.is_empty()).count() } else { rest.chars().filter(|&c| is_cell(c)).count() };
+    let cells = if rest.split_whitespace().count() >= 9 {
+        rest.split([' ', '|']).filter(|word| !word.is_empty()).count()
+    } else {
+        rest.chars().filter(|&c| is_cell(c)).count()
+    };
     if is_label && cells == 9 { rest } else { text }
 }
 
@@ -107,13 +116,18 @@ fn fields(text: &str) -> Option<(char, Vec<&str>)> {
     };
     let fields: Vec<&str> = text.split(separator).collect();
     // Pencil marks and boxed grids are sometimes laid out with tabs.
-    let is_layout = matches!(separator, '\t' | '|') && fields.iter().filter(|field| field_cell(field).is_none()).count() > 1;
+    let is_layout =
+        matches!(separator, '\t' | '|') && fields.iter().filter(|field| field_cell(field).is_none()).count() > 1;
     (!is_layout).then_some((separator, fields))
 }
 
 fn field_cell(field: &str) -> Option<Marks> {
     let field = field.trim().trim_matches(['"', '\'']).trim();
-    let field = field.strip_suffix(".0").or_else(|| field.strip_suffix(",0")).filter(|number| !number.is_empty()).unwrap_or(field);
+    let field = field
+        .strip_suffix(".0")
+        .or_else(|| field.strip_suffix(",0"))
+        .filter(|number| !number.is_empty())
+        .unwrap_or(field);
     match field {
         "" | "-1" | "None" | "null" | "nan" | "NaN" | "NA" => Some(Marks::BLANK),
         _ => field.parse().ok().filter(|&c| is_cell(c)).map(character_cell),
@@ -140,7 +154,8 @@ fn spaces_as_blanks(text: &str) -> Option<Vec<Marks>> {
 /// Words that are each one cell, when some have more than one character.
 fn groups(words: &[&str]) -> Option<(Vec<Marks>, Style)> {
     let is_decoration = |word: &&&str| word.chars().all(|c| "*#@^+:[]()<>".contains(c));
-    let words: Vec<&str> = words.iter().filter(|word| !is_decoration(word)).map(|word| word.trim_matches(['[', ']'])).collect();
+    let words: Vec<&str> =
+        words.iter().filter(|word| !is_decoration(word)).map(|word| word.trim_matches(['[', ']'])).collect();
     if words.len() < 7 || words.iter().all(|word| word.len() == 1) {
         return None;
     }
@@ -152,8 +167,14 @@ fn groups(words: &[&str]) -> Option<(Vec<Marks>, Style)> {
         let digits: Vec<Digit> = word.chars().filter_map(Digit::from_char).collect();
         sorted &= digits.is_sorted_by(|a, b| a < b);
         let state = if word.starts_with(['u', 'U']) && word.len() == 2 { State::Placed } else { State::GivenIfLone };
-        let is_group = word.chars().filter(|c| c.is_alphabetic()).count() <= 2 && !digits.is_empty() && (words.len() == 16 || !word.contains(['0', '.']));
-        if word.len() == 1 && word.starts_with(is_blank) { Some(Marks::BLANK) } else { is_group.then(|| Marks::new(digits.into_iter().collect::<DigitSet>(), state)) }
+        let is_group = word.chars().filter(|c| c.is_alphabetic()).count() <= 2
+            && !digits.is_empty()
+            && (words.len() == 16 || !word.contains(['0', '.']));
+        if word.len() == 1 && word.starts_with(is_blank) {
+            Some(Marks::BLANK)
+        } else {
+            is_group.then(|| Marks::new(digits.into_iter().collect::<DigitSet>(), state))
+        }
     };
     let cells = words.iter().map(|word| group(word)).collect::<Option<_>>()?;
     Some((cells, Style::Groups { sorted }))

@@ -39,7 +39,10 @@ pub fn interpret(rows: &[Row], from: Option<InputFormat>) -> Outcome {
     if is_heading(&solid) {
         return Outcome { used: 1, grid: None };
     }
-    if solid.len() < 3 && !solid.iter().all(|row| row.is_sound()) && solid.iter().all(|row| !matches!(row.style, Style::Fields(_))) {
+    if solid.len() < 3
+        && !solid.iter().all(|row| row.is_sound())
+        && solid.iter().all(|row| !matches!(row.style, Style::Fields(_)))
+    {
         return everything(None);
     }
     match nine_rows(rows, &solid, from) {
@@ -60,7 +63,8 @@ fn other_size(rows: &[&Row]) -> Option<usize> {
 
 /// Lines too long to be rows: one puzzle wrapped over several, or a line of the wrong length.
 fn wrapped_line(rows: &[Row]) -> Option<Outcome> {
-    let first = rows.first().filter(|row| row.cells.len() > 12 && !matches!(row.style, Style::Fields(_) | Style::Empty))?;
+    let first =
+        rows.first().filter(|row| row.cells.len() > 12 && !matches!(row.style, Style::Fields(_) | Style::Empty))?;
     let mut cells: Vec<Marks> = Vec::new();
     let mut used = 0;
     for row in rows {
@@ -89,7 +93,8 @@ fn nine_rows<'a>(rows: &'a [Row], solid: &[&'a Row], from: Option<InputFormat>) 
     let index_of = |row: &Row| rows.iter().position(|other| std::ptr::eq(row, other)).unwrap_or(0);
     let (start, end) = (index_of(solid[0]), index_of(solid[solid.len() - 1]) + 1);
     let more_may_follow = rows.len() >= LOOKAHEAD;
-    let only_notes_follow = solid.len() > 9 && solid[9..].iter().all(|row| !row.is_sound()) && solid[..9].iter().all(|row| row.is_sound());
+    let only_notes_follow =
+        solid.len() > 9 && solid[9..].iter().all(|row| !row.is_sound()) && solid[..9].iter().all(|row| row.is_sound());
     let unbroken = solid.len() >= 9 && index_of(solid[8]) == start + 8;
     if from == Some(InputFormat::Spreadsheet) && rows.len() >= 9 || rows.len() == 9 {
         Ok(rows[..9].iter().collect())
@@ -101,8 +106,15 @@ fn nine_rows<'a>(rows: &'a [Row], solid: &[&'a Row], from: Option<InputFormat>) 
         Ok(rows[window.ok_or_else(|| unplaced(line, "rows"))?].iter().collect())
     } else {
         let count = if rows.len() < 9 { rows.len() } else { solid.len() };
-        let cells: usize = if rows.len() < 9 { rows.iter().map(|row| row.cells.len()).sum() } else { solid.iter().map(|row| row.cells.len()).sum() };
-        let cause = format!("the grid that starts here has {} ({cells} cells), but a Sudoku has 9 rows and 81 cells", words::counted(count, "row"));
+        let cells: usize = if rows.len() < 9 {
+            rows.iter().map(|row| row.cells.len()).sum()
+        } else {
+            solid.iter().map(|row| row.cells.len()).sum()
+        };
+        let cause = format!(
+            "the grid that starts here has {} ({cells} cells), but a Sudoku has 9 rows and 81 cells",
+            words::counted(count, "row")
+        );
         Err(solid.iter().find_map(|row| row.fault.clone()).unwrap_or_else(|| ReadError::at(line, cause)))
     }
 }
@@ -158,5 +170,8 @@ fn columns(rows: &[&Row], from: Option<InputFormat>) -> Result<Option<Range<usiz
     let is_used = |&column: &usize| rows.iter().any(|row| row.cells[column] != Marks::BLANK);
     let used = (0..width).find(is_used).unwrap_or(0)..(0..width).rfind(is_used).map_or(0, |last| last + 1);
     let is_sheet = rows.iter().all(|row| matches!(row.style, Style::Fields(_) | Style::Empty));
-    window(used, width).filter(|_| is_sheet).map(|window| window.ok_or_else(|| unplaced(rows[0].line.number, "columns"))).transpose()
+    window(used, width)
+        .filter(|_| is_sheet)
+        .map(|window| window.ok_or_else(|| unplaced(rows[0].line.number, "columns")))
+        .transpose()
 }

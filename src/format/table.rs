@@ -18,17 +18,31 @@ fn split(text: &str, separator: u8) -> Vec<String> {
     if !text.contains('"') {
         return text.split(char::from(separator)).map(|field| field.trim().to_owned()).collect();
     }
-    let mut reader = csv::ReaderBuilder::new().has_headers(false).delimiter(separator).buffer_capacity(512).from_reader(text.as_bytes());
-    reader.records().flatten().take(1).flat_map(|record| record.iter().map(|field| field.trim().to_owned()).collect::<Vec<_>>()).collect()
+    let mut reader = csv::ReaderBuilder::new()
+        .has_headers(false)
+        .delimiter(separator)
+        .buffer_capacity(512)
+        .from_reader(text.as_bytes());
+    reader
+        .records()
+        .flatten()
+        .take(1)
+        .flat_map(|record| record.iter().map(|field| field.trim().to_owned()).collect::<Vec<_>>())
+        .collect()
 }
 
 impl Table {
     pub fn from_header(line: &Line) -> Option<Self> {
         b",;\t|".iter().find_map(|&separator| {
             let names = split(&line.text.to_lowercase(), separator);
-            let column = |wanted: &[&str]| wanted.iter().find_map(|wanted| names.iter().position(|name| name == wanted));
+            let column =
+                |wanted: &[&str]| wanted.iter().find_map(|wanted| names.iter().position(|name| name == wanted));
             let is_header = names.iter().filter(|name| !name.is_empty()).count() > 1;
-            Some(Self { separator, puzzle: column(&PUZZLE_COLUMNS).filter(|_| is_header)?, label: column(&LABEL_COLUMNS) })
+            Some(Self {
+                separator,
+                puzzle: column(&PUZZLE_COLUMNS).filter(|_| is_header)?,
+                label: column(&LABEL_COLUMNS),
+            })
         })
     }
 
@@ -44,7 +58,8 @@ impl Table {
             let cause = "a spreadsheet has turned this puzzle into a rounded number; format the column as text and enter it again";
             return Some(Err(ReadError::at(line.number, cause)));
         }
-        let is_cells = field.text.len() > 9 && field.text.chars().all(super::is_cell) && !super::rows::is_rule(&field.text);
+        let is_cells =
+            field.text.len() > 9 && field.text.chars().all(super::is_cell) && !super::rows::is_rule(&field.text);
         is_cells.then(|| Err(ReadError::cell_count(line.number, field.text.len())))
     }
 }

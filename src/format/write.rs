@@ -41,22 +41,34 @@ pub fn write(board: &Board, format: OutputFormat) -> String {
         OutputFormat::Line => board.to_string(),
         OutputFormat::Grid => framed(|cell| value(cell, '.').to_string()),
         OutputFormat::Rows => {
-            let row = |row| (0..9).map(|column| value(Cell::at(row, column), '0').to_string()).collect::<Vec<_>>().join(", ");
+            let row =
+                |row| (0..9).map(|column| value(Cell::at(row, column), '0').to_string()).collect::<Vec<_>>().join(", ");
             (0..9).map(|index| format!("[{}]", row(index))).collect::<Vec<_>>().join("\n")
         }
         OutputFormat::PencilMarks => framed(|cell| allowed.digits_at(cell).compact()),
         OutputFormat::Sukaku => {
-            let nine = |cell| Digit::all().map(move |digit| if allowed.has(digit.at(cell)) { digit.as_char() } else { '.' });
+            let nine =
+                |cell| Digit::all().map(move |digit| if allowed.has(digit.at(cell)) { digit.as_char() } else { '.' });
             Cell::all().flat_map(nine).collect()
         }
         OutputFormat::Hodoku => {
             let entries = board.values().cells() - board.givens();
-            let grid: String = Cell::all().flat_map(|cell| entries.has(cell).then_some('+').into_iter().chain([value(cell, '.')])).collect();
-            let deleted: Vec<String> = board.removed().iter().map(|c| format!("{}{}{}", c.digit, c.cell.row() + 1, c.cell.column() + 1)).collect();
+            let grid: String = Cell::all()
+                .flat_map(|cell| entries.has(cell).then_some('+').into_iter().chain([value(cell, '.')]))
+                .collect();
+            let deleted: Vec<String> = board
+                .removed()
+                .iter()
+                .map(|c| format!("{}{}{}", c.digit, c.cell.row() + 1, c.cell.column() + 1))
+                .collect();
             format!(":0000:x:{grid}:{}::", deleted.join(" "))
         }
         OutputFormat::Url => {
-            let code = if *board == board.original() { Cell::all().map(|cell| value(cell, '0')).collect() } else { packed(board) };
+            let code = if *board == board.original() {
+                Cell::all().map(|cell| value(cell, '0')).collect()
+            } else {
+                packed(board)
+            };
             format!("https://www.sudokuwiki.org/sudoku.htm?bd={code}")
         }
         OutputFormat::Hex => {
@@ -68,8 +80,10 @@ pub fn write(board: &Board, format: OutputFormat) -> String {
 
 fn framed(content: impl Fn(Cell) -> String) -> String {
     let cells: Vec<String> = Cell::all().map(content).collect();
-    let widths: Vec<usize> = (0..9).map(|column| cells.iter().skip(column).step_by(9).map(String::len).max().unwrap_or(1)).collect();
-    let rule: String = widths.chunks(3).map(|stack| format!("+{}", "-".repeat(stack.iter().sum::<usize>() + 4))).collect();
+    let widths: Vec<usize> =
+        (0..9).map(|column| cells.iter().skip(column).step_by(9).map(String::len).max().unwrap_or(1)).collect();
+    let rule: String =
+        widths.chunks(3).map(|stack| format!("+{}", "-".repeat(stack.iter().sum::<usize>() + 4))).collect();
     let mut text = String::new();
     for (index, row) in cells.chunks(9).enumerate() {
         if index % 3 == 0 {

@@ -12,7 +12,11 @@ pub fn starts_document(text: &str) -> bool {
 }
 
 /// The games in the tags that start on this line. The name of the collection goes to `title`.
-pub fn games(first: &Line, lines: &mut Lines, title: &mut Option<String>) -> Result<Vec<Result<Entry, ReadError>>, ReadError> {
+pub fn games(
+    first: &Line,
+    lines: &mut Lines,
+    title: &mut Option<String>,
+) -> Result<Vec<Result<Entry, ReadError>>, ReadError> {
     let mut text = first.original().to_owned();
     while text.rfind('<') > text.rfind('>') {
         let Some(line) = lines.next()? else { break };
@@ -36,7 +40,9 @@ pub fn games(first: &Line, lines: &mut Lines, title: &mut Option<String>) -> Res
                 b"game" => {
                     let board = attribute(&tag, "data").and_then(|data| game(&data));
                     let entry = board.map(|board| Entry { title: title.clone(), ..Entry::new(board, first.number) });
-                    games.push(entry.ok_or_else(|| damaged(&"a game's data must be 81 digits, or 81 value|notes|editable| records")));
+                    games.push(entry.ok_or_else(|| {
+                        damaged(&"a game's data must be 81 digits, or 81 value|notes|editable| records")
+                    }));
                 }
                 _ => {}
             },

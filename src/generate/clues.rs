@@ -80,13 +80,23 @@ impl Clues {
         let fewer = Self { shown: self.shown - cells, ..self };
         let allowed = fewer.puzzle().allowed();
         // A second solution would differ in one of the cells just hidden.
-        let differs = |cell: Cell| allowed.digits_at(cell).len() > 1 && search::is_solvable(&(allowed - (self.solution & CandidateSet::in_cells(cell.into()))));
+        let differs = |cell: Cell| {
+            allowed.digits_at(cell).len() > 1
+                && search::is_solvable(&(allowed - (self.solution & CandidateSet::in_cells(cell.into()))))
+        };
         (!cells.into_iter().any(differs)).then_some(fewer)
     }
 
     /// Hides, in random order, each of the `spare` clues that can go and leave an acceptable puzzle.
-    pub fn thinned(mut self, spare: CellSet, symmetry: Symmetry, rng: &mut impl Rng, mut accept: impl FnMut(&Self) -> bool) -> Self {
-        let leaders = (spare & self.shown).filter(|&cell| symmetry.orbit(cell).first() == Some(cell) && symmetry.orbit(cell).is_within(spare));
+    pub fn thinned(
+        mut self,
+        spare: CellSet,
+        symmetry: Symmetry,
+        rng: &mut impl Rng,
+        mut accept: impl FnMut(&Self) -> bool,
+    ) -> Self {
+        let leaders = (spare & self.shown)
+            .filter(|&cell| symmetry.orbit(cell).first() == Some(cell) && symmetry.orbit(cell).is_within(spare));
         for cell in shuffled(leaders.collect(), rng) {
             self = self.without(symmetry.orbit(cell)).filter(&mut accept).unwrap_or(self);
         }

@@ -40,22 +40,35 @@ impl Demand {
             return Some("no puzzle with fewer than 17 clues has just one solution".to_owned());
         }
         let technique = self.need.map(Need::technique);
-        if !matches!(self.need, Some(Need::Possible(_))) && technique.is_some_and(|technique| technique.id() == "squirmbag") {
-            return Some("no puzzle needs a squirmbag: the lines outside it always hold a smaller fish with the same removals".to_owned());
+        if !matches!(self.need, Some(Need::Possible(_)))
+            && technique.is_some_and(|technique| technique.id() == "squirmbag")
+        {
+            return Some(
+                "no puzzle needs a squirmbag: the lines outside it always hold a smaller fish with the same removals"
+                    .to_owned(),
+            );
         }
         let ratings = self.ratings.as_ref()?;
-        let fits = |technique: Technique| technique.easiest() <= *ratings.end() && technique.hardest() >= *ratings.start();
+        let fits =
+            |technique: Technique| technique.easiest() <= *ratings.end() && technique.hardest() >= *ratings.start();
         let (low, high) = (ratings.start(), ratings.end());
         match technique {
-            Some(wanted) if !fits(wanted) => Some(format!("{wanted} is rated {} to {}, outside the ratings asked for", wanted.easiest(), wanted.hardest())),
-            _ if ratings.is_empty() || !Technique::all().any(fits) => Some(format!("no technique is rated from {low} to {high}; `sudosolve techniques` lists the ratings")),
+            Some(wanted) if !fits(wanted) => Some(format!(
+                "{wanted} is rated {} to {}, outside the ratings asked for",
+                wanted.easiest(),
+                wanted.hardest()
+            )),
+            _ if ratings.is_empty() || !Technique::all().any(fits) => {
+                Some(format!("no technique is rated from {low} to {high}; `sudosolve techniques` lists the ratings"))
+            }
             _ => None,
         }
     }
 
     /// The hardest step that a puzzle may have.
     pub(super) fn hardest_allowed(&self) -> Difficulty {
-        let by_technique = if let Some(Need::Hardest(technique)) = self.need { technique.hardest() } else { Difficulty::UNLIMITED };
+        let by_technique =
+            if let Some(Need::Hardest(technique)) = self.need { technique.hardest() } else { Difficulty::UNLIMITED };
         self.ratings.as_ref().map_or(by_technique, |ratings| by_technique.min(*ratings.end()))
     }
 }

@@ -30,7 +30,10 @@ pub fn generate(demand: &Demand, seed: u64, patience: u64, mut report: impl FnMu
     let (mut made, mut failures, mut next) = (HashSet::new(), 0, 0);
     // Batches start small, so that one easy puzzle comes at once.
     for batch in (1..).map(|doublings: u32| 1 << doublings.min(7)) {
-        let attempts: Vec<_> = (next..next + batch).into_par_iter().map(|attempt| steer::attempt(demand, &mut random_stream(seed, attempt))).collect();
+        let attempts: Vec<_> = (next..next + batch)
+            .into_par_iter()
+            .map(|attempt| steer::attempt(demand, &mut random_stream(seed, attempt)))
+            .collect();
         next += batch;
         for puzzle in attempts {
             // Only a search for something scarce can meet the same puzzle twice.

@@ -58,8 +58,16 @@ pub fn attempt(demand: &Demand, rng: &mut impl Rng) -> Option<Board> {
 /// The puzzle with a clue or two more, and then without some that this makes spare.
 fn neighbour(clues: Clues, demand: &Demand, rng: &mut impl Rng) -> Clues {
     let count = rng.random_range(1..=2u8);
-    let added: CellSet = shuffled(CellSet::ALL - clues.shown, rng).into_iter().take(count.into()).map(|cell| demand.symmetry.orbit(cell)).collect();
-    let spare = if demand.most_clues.is_some() { clues.shown } else { shuffled(clues.shown, rng).into_iter().take(12).map(|cell| demand.symmetry.orbit(cell)).collect() };
+    let added: CellSet = shuffled(CellSet::ALL - clues.shown, rng)
+        .into_iter()
+        .take(count.into())
+        .map(|cell| demand.symmetry.orbit(cell))
+        .collect();
+    let spare = if demand.most_clues.is_some() {
+        clues.shown
+    } else {
+        shuffled(clues.shown, rng).into_iter().take(12).map(|cell| demand.symmetry.orbit(cell)).collect()
+    };
     clues.with(added).thinned(spare, demand.symmetry, rng, |_| true)
 }
 
@@ -100,12 +108,17 @@ fn judge_technique(need: Need, puzzle: &Board) -> Option<Verdict> {
         if hardest.is_none_or(|(difficulty, _)| taken.difficulty > difficulty) {
             hardest = Some((taken.difficulty, taken.technique));
         }
-        if !used && !taken.technique.is_single() && let Some(distance) = presence(need, &before, taken.difficulty) {
+        if !used
+            && !taken.technique.is_single()
+            && let Some(distance) = presence(need, &before, taken.difficulty)
+        {
             present = present.filter(|best| best.distance <= distance).or(Some(Verdict { distance, result: before }));
         }
     }
     match hardest {
-        Some((_, technique)) if technique == wanted && solver.board.is_full() => Some(Verdict { distance: 0, result: *puzzle }),
+        Some((_, technique)) if technique == wanted && solver.board.is_full() => {
+            Some(Verdict { distance: 0, result: *puzzle })
+        }
         _ if used => Some(Verdict { distance: harder_steps.max(1), result: *puzzle }),
         _ => present,
     }

@@ -93,7 +93,8 @@ impl CellSet {
     #[inline(always)]
     pub fn alone_in(self, kind: HouseKind) -> Self {
         // Shifts move a house's cells onto its first, so all nine houses are counted at once.
-        const FIRST_CELLS: [u128; 3] = [0o001_001_001_001_001_001_001_001_001, 0o777, 0o000_000_111_000_000_111_000_000_111];
+        const FIRST_CELLS: [u128; 3] =
+            [0o001_001_001_001_001_001_001_001_001, 0o777, 0o000_000_111_000_000_111_000_000_111];
         let (near, far) = [(1, 3), (9, 27), (1, 9)][kind as usize];
         let fold = |(once, twice): (u128, u128), by: u32| {
             let (second, third) = (once >> by, once >> (2 * by));

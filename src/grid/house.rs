@@ -104,7 +104,12 @@ impl House {
 
     /// The members whose positions are the bits of the mask.
     pub fn select(self, mask: u16) -> CellSet {
-        self.members().iter().enumerate().filter(|(position, _)| mask >> position & 1 != 0).map(|(_, &cell)| cell).collect()
+        self.members()
+            .iter()
+            .enumerate()
+            .filter(|(position, _)| mask >> position & 1 != 0)
+            .map(|(_, &cell)| cell)
+            .collect()
     }
 
     /// The houses with which it shares three cells: a box's six lines, or a line's three boxes.

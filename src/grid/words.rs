@@ -59,6 +59,8 @@ pub fn capital(phrase: impl Display) -> String {
 
 /// Users' text on one line, without the control characters that a terminal or a file would obey.
 pub fn printable(text: &str) -> String {
-    let is_control = |c: char| c.is_control() || matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' | '\u{FFFE}' | '\u{FFFF}');
+    let is_control = |c: char| {
+        c.is_control() || matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' | '\u{FFFE}' | '\u{FFFF}')
+    };
     text.chars().map(|c| if is_control(c) { ' ' } else { c }).collect()
 }

@@ -68,9 +68,8 @@ fn rows(places: u32) -> [usize; 3] {
 pub struct Lost;
 
 pub fn search(allowed: &CandidateSet, solutions: &mut Solutions) -> Result<(), Lost> {
-    let places = array::from_fn(|band| {
-        array::from_fn(|digit| (allowed[Digit::new(digit)].bits() >> (27 * band)) as u32 & BAND)
-    });
+    let places =
+        array::from_fn(|band| array::from_fn(|digit| (allowed[Digit::new(digit)].bits() >> (27 * band)) as u32 & BAND));
     let mut state = State { places, examined: [[u32::MAX; 9]; 3], open: [BAND; 3], bivalue: [0; 3] };
     state.explore(solutions, &mut 0)
 }
@@ -130,7 +129,9 @@ impl State {
     }
 
     fn changed_digits(&self, band: usize) -> u32 {
-        (0..9).fold(0, |changed, digit| changed | u32::from(self.places[band][digit] != self.examined[band][digit]) << digit)
+        (0..9).fold(0, |changed, digit| {
+            changed | u32::from(self.places[band][digit] != self.examined[band][digit]) << digit
+        })
     }
 
     #[inline(always)]

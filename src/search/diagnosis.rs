@@ -33,7 +33,8 @@ pub fn diagnose(board: &Board) -> Result<Solutions, Unsolvable> {
         return Err(Unsolvable::WrongEntries((*board.values() - solution).iter().collect()));
     }
     let without = |digit: Candidate| Board::from_givens(*board.values() - CandidateSet::from(digit));
-    let mut suspects: Vec<Candidate> = board.values().iter().filter(|&digit| is_solvable(&without(digit).allowed())).collect();
+    let mut suspects: Vec<Candidate> =
+        board.values().iter().filter(|&digit| is_solvable(&without(digit).allowed())).collect();
     suspects.sort_by_key(|suspect| suspect.cell);
     Err(Unsolvable::Typo(suspects))
 }

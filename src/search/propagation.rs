@@ -20,7 +20,9 @@ pub fn propagate(board: &Board, model: Model) -> Result<CandidateSet, Cell> {
             let pairs = Cell::all().flat_map(|a| a.peers().after(a).map(move |b| CellSet::of(a).with(b)));
             make_consistent(board, &pairs.collect::<Vec<_>>(), not_equal)
         }
-        Model::AllDifferent => make_consistent(board, &House::all().map(House::cells).collect::<Vec<_>>(), all_different),
+        Model::AllDifferent => {
+            make_consistent(board, &House::all().map(House::cells).collect::<Vec<_>>(), all_different)
+        }
     }
 }
 

@@ -32,8 +32,12 @@ pub struct Symmetry {
 }
 
 impl Symmetry {
-    const IDENTITY: Self =
-        Self { transposed: false, rows: [0, 1, 2, 3, 4, 5, 6, 7, 8], columns: [0, 1, 2, 3, 4, 5, 6, 7, 8], names: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9] };
+    const IDENTITY: Self = Self {
+        transposed: false,
+        rows: [0, 1, 2, 3, 4, 5, 6, 7, 8],
+        columns: [0, 1, 2, 3, 4, 5, 6, 7, 8],
+        names: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9],
+    };
 
     pub fn random(rng: &mut impl Rng) -> Self {
         let mut order = || *LINE_ORDERS.choose(rng).unwrap_or(&Self::IDENTITY.rows);
@@ -73,9 +77,10 @@ impl Symmetry {
         Digit::new(usize::from(name) - 1).at(self.move_cell(candidate.cell))
     }
 
-    fn move_cell(&self, cell: Cell) -> Cell {
+    pub fn move_cell(&self, cell: Cell) -> Cell {
         let (row, column) = if self.transposed { (cell.column(), cell.row()) } else { (cell.row(), cell.column()) };
-        let place = |order: LineOrder, line: usize| order.iter().position(|&old| usize::from(old) == line).unwrap_or(line);
+        let place =
+            |order: LineOrder, line: usize| order.iter().position(|&old| usize::from(old) == line).unwrap_or(line);
         Cell::at(place(self.rows, row), place(self.columns, column))
     }
 }

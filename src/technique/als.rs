@@ -23,7 +23,8 @@ impl Als {
 
 /// Every almost locked set, smallest first.
 pub fn index(survey: &Survey) -> Vec<Als> {
-    let mut found: Vec<(u8, DigitSet, CellSet)> = survey.cells_with(2).map(|cell| (1, survey.digits_at(cell), cell.into())).collect();
+    let mut found: Vec<(u8, DigitSet, CellSet)> =
+        survey.cells_with(2).map(|cell| (1, survey.digits_at(cell), cell.into())).collect();
     let mut unions = [DigitSet::EMPTY; 512];
     for house in House::all() {
         let open: arrayvec::ArrayVec<_, 9> = (house.cells() & survey.board.open()).collect();

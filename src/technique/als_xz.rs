@@ -3,7 +3,7 @@
 use super::als::Als;
 use super::chain::{Chain, Shape, Strong};
 use super::{Flow, GO_ON, Search, Survey};
-use crate::grid::{DigitSet, Digit};
+use crate::grid::{Digit, DigitSet};
 
 pub fn wxyz_wing(survey: &Survey, search: &mut Search) -> Flow {
     let of_size = |size| survey.almost_locked_sets().iter().filter(move |set| set.size == size);

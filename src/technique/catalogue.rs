@@ -116,7 +116,8 @@ impl Technique {
     /// The techniques that a name stands for: one, a group, or `all`.
     pub(crate) fn select(name: &str) -> Result<Vec<Self>, UnknownTechnique> {
         let key = spelling(name);
-        let group: Vec<Self> = Self::all().filter(|technique| key == "all" || spelling(technique.group()) == key).collect();
+        let group: Vec<Self> =
+            Self::all().filter(|technique| key == "all" || spelling(technique.group()) == key).collect();
         if group.is_empty() { Ok(vec![name.parse()?]) } else { Ok(group) }
     }
 
@@ -126,7 +127,8 @@ impl Technique {
 
     /// Offers the visitor each pattern below the ceiling. An exhaustive search wants more than the easiest.
     pub(crate) fn find(self, survey: &Survey, ceiling: Difficulty, exhaustive: bool, visitor: Visitor) {
-        let mut search = Search { easiest: self.easiest(), hardest: self.hardest(), ceiling, exhaustive, offered: false, visitor };
+        let mut search =
+            Search { easiest: self.easiest(), hardest: self.hardest(), ceiling, exhaustive, offered: false, visitor };
         if !search.wants(0) {
             return;
         }
@@ -164,8 +166,10 @@ impl fmt::Display for UnknownTechnique {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let typed = spelling(&self.name);
         let likeness = |name: &str| strsim::normalized_damerau_levenshtein(&typed, &spelling(name));
-        let by_name = Technique::all().map(|technique| (technique.names().map(likeness).fold(0.0, f64::max), technique.id()));
-        let mut nearest: Vec<(f64, &str)> = by_name.chain(Technique::all().map(|technique| (likeness(technique.group()), technique.group()))).collect();
+        let by_name =
+            Technique::all().map(|technique| (technique.names().map(likeness).fold(0.0, f64::max), technique.id()));
+        let mut nearest: Vec<(f64, &str)> =
+            by_name.chain(Technique::all().map(|technique| (likeness(technique.group()), technique.group()))).collect();
         nearest.sort_by(|a, b| b.0.total_cmp(&a.0).then(a.1.cmp(b.1)));
         nearest.dedup();
         let close = nearest.iter().take(3).filter(|(likeness, _)| *likeness >= 0.5 && *likeness > nearest[0].0 - 0.1);

@@ -10,7 +10,8 @@ use crate::grid::words::{a, agree, all_of, capital, houses};
 use crate::grid::{Board, Candidate, CandidateSet, Digit, Effect, Group, HouseSet, Premise};
 
 /// The role and the shape of each side, for a first and a second cluster.
-const SIDES: [[(Role, &str); 2]; 2] = [[(Role::SideA, "square"), (Role::SideB, "circle")], [(Role::SideC, "diamond"), (Role::SideD, "hexagon")]];
+const SIDES: [[(Role, &str); 2]; 2] =
+    [[(Role::SideA, "square"), (Role::SideB, "circle")], [(Role::SideC, "diamond"), (Role::SideD, "hexagon")]];
 
 struct Cluster {
     sides: [CandidateSet; 2],
@@ -53,8 +54,12 @@ fn clusters(survey: &Survey, mut seeds: CandidateSet, through_cells: bool) -> Ve
         while let Some(from) = next {
             for premise in from.premises().into_iter().skip(usize::from(!through_cells)) {
                 let partner = match premise {
-                    Premise::Cell(cell) => survey.digits_at(cell).without(from.digit).only().map(|digit| digit.at(cell)),
-                    Premise::House(house, digit) => (survey.places(digit) & house.cells()).without(from.cell).only().map(|cell| digit.at(cell)),
+                    Premise::Cell(cell) => {
+                        survey.digits_at(cell).without(from.digit).only().map(|digit| digit.at(cell))
+                    }
+                    Premise::House(house, digit) => {
+                        (survey.places(digit) & house.cells()).without(from.cell).only().map(|cell| digit.at(cell))
+                    }
                 };
                 if let Some(partner) = partner.filter(|&partner| seeds.has(partner)) {
                     seeds.remove(partner);
@@ -74,7 +79,9 @@ fn clusters(survey: &Survey, mut seeds: CandidateSet, through_cells: bool) -> Ve
 
 pub fn simple(survey: &Survey, digit: Digit, search: &mut Search) -> Flow {
     let live = digit.among(survey.places(digit)).into();
-    clusters(survey, live, false).iter().try_for_each(|cluster| offer_alone(cluster, &live, cluster.pairs.len() - 1, search))
+    clusters(survey, live, false)
+        .iter()
+        .try_for_each(|cluster| offer_alone(cluster, &live, cluster.pairs.len() - 1, search))
 }
 
 pub fn medusa(survey: &Survey, search: &mut Search) -> Flow {
@@ -86,9 +93,14 @@ pub fn medusa(survey: &Survey, search: &mut Search) -> Flow {
         }
         offer_alone(cluster, live, extra, search)?;
         for side in 0..2 {
-            if let Some(cell) = (survey.board.open() - (*live - cluster.rivals[side]).cells() - cluster.members().cells()).first() {
+            if let Some(cell) =
+                (survey.board.open() - (*live - cluster.rivals[side]).cells() - cluster.members().cells()).first()
+            {
                 let argument = Argument::Starves(side, Premise::Cell(cell));
-                search.offer(extra, &Colouring { clusters: &[cluster], argument, effect: Effect::placing(cluster.sides[1 - side]) })?;
+                search.offer(
+                    extra,
+                    &Colouring { clusters: &[cluster], argument, effect: Effect::placing(cluster.sides[1 - side]) },
+                )?;
             }
         }
     }
@@ -98,10 +110,17 @@ pub fn medusa(survey: &Survey, search: &mut Search) -> Flow {
 fn offer_alone(cluster: &Cluster, live: &CandidateSet, extra: usize, search: &mut Search) -> Flow {
     let clusters = &[cluster];
     for side in (0..2).filter(|&side| cluster.sides[side].meets(&cluster.rivals[side])) {
-        search.offer(extra, &Colouring { clusters, argument: Argument::Clash(side), effect: Effect::placing(cluster.sides[1 - side]) })?;
+        search.offer(
+            extra,
+            &Colouring { clusters, argument: Argument::Clash(side), effect: Effect::placing(cluster.sides[1 - side]) },
+        )?;
     }
     let victims = (*live & cluster.rivals[0] & cluster.rivals[1]) - cluster.members();
-    if victims.is_empty() { GO_ON } else { search.offer(extra, &Colouring { clusters, argument: Argument::Trap, effect: Effect::removing(victims) }) }
+    if victims.is_empty() {
+        GO_ON
+    } else {
+        search.offer(extra, &Colouring { clusters, argument: Argument::Trap, effect: Effect::removing(victims) })
+    }
 }
 
 pub fn multi(survey: &Survey, digit: Digit, search: &mut Search) -> Flow {
@@ -113,12 +132,27 @@ pub fn multi(survey: &Survey, digit: Digit, search: &mut Search) -> Flow {
             let conflict = |one: usize, other: usize| first.rivals[one][digit].meets(second.sides[other][digit]);
             for one in 0..2 {
                 if conflict(one, 0) && conflict(one, 1) {
-                    search.offer(extra, &Colouring { clusters, argument: Argument::Squeezed(one), effect: Effect::placing(first.sides[1 - one]) })?;
+                    search.offer(
+                        extra,
+                        &Colouring {
+                            clusters,
+                            argument: Argument::Squeezed(one),
+                            effect: Effect::placing(first.sides[1 - one]),
+                        },
+                    )?;
                 }
                 for other in (0..2).filter(|&other| i < j && conflict(one, other)) {
-                    let victims = (live & first.rivals[1 - one] & second.rivals[1 - other]) - first.members() - second.members();
+                    let victims =
+                        (live & first.rivals[1 - one] & second.rivals[1 - other]) - first.members() - second.members();
                     if !victims.is_empty() {
-                        search.offer(extra, &Colouring { clusters, argument: Argument::Bridge(one, other), effect: Effect::removing(victims) })?;
+                        search.offer(
+                            extra,
+                            &Colouring {
+                                clusters,
+                                argument: Argument::Bridge(one, other),
+                                effect: Effect::removing(victims),
+                            },
+                        )?;
                     }
                 }
             }
@@ -161,9 +195,14 @@ impl Colouring<'_> {
             return;
         };
         let paired: HouseSet = pairs().filter_map(|pair| pair.0.house()).collect();
-        view.say(format!("In {}, {} has just two places. In each such pair, one cell is the {digit} and the other is not.", houses(paired), a(digit)));
+        view.say(format!(
+            "In {}, {} has just two places. In each such pair, one cell is the {digit} and the other is not.",
+            houses(paired),
+            a(digit)
+        ));
         for (index, cluster) in self.clusters.iter().enumerate() {
-            let [one, other] = [0, 1].map(|side| format!("every {} ({})", SIDES[index][side].1, all_of(cluster.sides[side].cells())));
+            let [one, other] =
+                [0, 1].map(|side| format!("every {} ({})", SIDES[index][side].1, all_of(cluster.sides[side].cells())));
             let lead = ["Mark linked pairs in turn. Either", "In a second cluster, either"][index];
             view.say(format!("{lead} {one} is {digit}, or {other} is."));
         }
@@ -175,11 +214,21 @@ impl Colouring<'_> {
         let ends = sides.map(|(side, shape)| {
             let end = witness(victim.into(), side).map_or(victim, |(_, end)| end);
             view.marks.link(LinkKind::Weak, victim, end);
-            if self.digit().is_some() { format!("the {shape} {}", end.cell) } else { format!("a {shape} ({})", the(end)) }
+            if self.digit().is_some() {
+                format!("the {shape} {}", end.cell)
+            } else {
+                format!("a {shape} ({})", the(end))
+            }
         });
-        let (subject, verb) = self.digit().map_or_else(|| (capital(the(victim)), "conflicts with"), |_| (victim.cell.to_string(), "sees"));
+        let (subject, verb) = self
+            .digit()
+            .map_or_else(|| (capital(the(victim)), "conflicts with"), |_| (victim.cell.to_string(), "sees"));
         let others = self.effect.remove.len() - 1;
-        let likewise = if others == 0 { String::new() } else { format!(" The same goes for the other {}.", agree(others, "removal", "removals")) };
+        let likewise = if others == 0 {
+            String::new()
+        } else {
+            format!(" The same goes for the other {}.", agree(others, "removal", "removals"))
+        };
         view.say(format!("{subject} {verb} {} and {}, so it is ruled out either way.{likewise}", ends[0], ends[1]));
     }
 
@@ -212,7 +261,11 @@ impl Pattern for Colouring<'_> {
         }
         let side = |cluster: usize, side: usize| (self.clusters[cluster].sides[side], SIDES[cluster][side].1);
         let refute = |view: &mut View, wrong: usize, reason: String| {
-            view.say(format!("{reason} So the {}s are false and the {}s are true.", side(0, wrong).1, side(0, 1 - wrong).1));
+            view.say(format!(
+                "{reason} So the {}s are false and the {}s are true.",
+                side(0, wrong).1,
+                side(0, 1 - wrong).1
+            ));
             view.marks.struck = side(0, wrong).0;
         };
         match self.argument {
@@ -221,7 +274,11 @@ impl Pattern for Colouring<'_> {
                 let (members, shape) = side(0, wrong);
                 let [this, that] = self.conflict(&mut view, members, members);
                 let verb = if self.digit().is_some() { "see" } else { "conflict with" };
-                refute(&mut view, wrong, format!("Two {shape}s, {this} and {that}, {verb} each other, and cannot both be true."));
+                refute(
+                    &mut view,
+                    wrong,
+                    format!("Two {shape}s, {this} and {that}, {verb} each other, and cannot both be true."),
+                );
             }
             Argument::Starves(wrong, premise) => {
                 let options: CandidateSet = premise.options(board.candidates()).collect();
@@ -229,7 +286,14 @@ impl Pattern for Colouring<'_> {
                     view.marks.link(LinkKind::Weak, Group::from(rival), option);
                 }
                 view.marks.shade(Role::Conflict, options.cells());
-                refute(&mut view, wrong, format!("Every candidate of {premise} sees a {} of its own digit, which would leave the cell empty.", side(0, wrong).1));
+                refute(
+                    &mut view,
+                    wrong,
+                    format!(
+                        "Every candidate of {premise} sees a {} of its own digit, which would leave the cell empty.",
+                        side(0, wrong).1
+                    ),
+                );
             }
             Argument::Bridge(one, other) => {
                 let [this, that] = self.conflict(&mut view, side(0, one).0, side(1, other).0);
@@ -243,7 +307,13 @@ impl Pattern for Colouring<'_> {
             Argument::Squeezed(wrong) => {
                 let (members, shape) = side(0, wrong);
                 let [[a, b], [c, d]] = [0, 1].map(|other| self.conflict(&mut view, members, side(1, other).0));
-                refute(&mut view, wrong, format!("The {shape} {a} sees the diamond {b}, and the {shape} {c} sees the hexagon {d}. One of those two is true."));
+                refute(
+                    &mut view,
+                    wrong,
+                    format!(
+                        "The {shape} {a} sees the diamond {b}, and the {shape} {c} sees the hexagon {d}. One of those two is true."
+                    ),
+                );
             }
         }
         view.into()

@@ -37,6 +37,9 @@ fn offer(survey: &Survey, stem: Cell, petals: &[(Digit, &Als)], victim: Candidat
     if !(3..=48).contains(&cells) || !search.wants(extra) {
         return GO_ON;
     }
-    let branch = |&(digit, set): &(Digit, &Als)| Branch { option: digit.at(stem), links: vec![Strong::in_set(survey, set, digit, victim.digit)] };
+    let branch = |&(digit, set): &(Digit, &Als)| Branch {
+        option: digit.at(stem),
+        links: vec![Strong::in_set(survey, set, digit, victim.digit)],
+    };
     search.offer(extra, &Cases::blossom(Premise::Cell(stem), petals.iter().map(branch).collect(), survey.board))
 }

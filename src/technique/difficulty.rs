@@ -57,6 +57,7 @@ impl Serialize for Difficulty {
 
 impl<'de> Deserialize<'de> for Difficulty {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::from_value(f64::deserialize(deserializer)?).ok_or_else(|| serde::de::Error::custom("a difficulty runs from 0 to 25"))
+        Self::from_value(f64::deserialize(deserializer)?)
+            .ok_or_else(|| serde::de::Error::custom("a difficulty runs from 0 to 25"))
     }
 }

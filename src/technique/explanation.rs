@@ -155,7 +155,10 @@ impl From<View> for Explanation {
 /// `Place 3 in r2c2.` or `Remove 4 and 7 from r1c2; 9 from r1c3.`
 pub fn conclusion(effect: &Effect) -> String {
     let sentence = |verb: &str, joint: &str, candidates: &CandidateSet| {
-        let parts: Vec<String> = bundles(candidates).into_iter().map(|(digits, cells)| format!("{} {joint} {}", all_of(digits), all_of(cells))).collect();
+        let parts: Vec<String> = bundles(candidates)
+            .into_iter()
+            .map(|(digits, cells)| format!("{} {joint} {}", all_of(digits), all_of(cells)))
+            .collect();
         (!parts.is_empty()).then(|| format!("{verb} {}.", parts.join("; ")))
     };
     let sentences = [sentence("Remove", "from", &effect.remove), sentence("Place", "in", &effect.place)];

@@ -43,7 +43,9 @@ pub fn sashimi<const N: usize>(survey: &Survey, digit: Digit, search: &mut Searc
 }
 
 pub fn franken(survey: &Survey, digit: Digit, search: &mut Search) -> Flow {
-    (2..=4).try_for_each(|size| if search.wants(franken_extra(size)) { find(survey, digit, Kind::Franken, size, search) } else { GO_ON })
+    (2..=4).try_for_each(|size| {
+        if search.wants(franken_extra(size)) { find(survey, digit, Kind::Franken, size, search) } else { GO_ON }
+    })
 }
 
 fn franken_extra(size: usize) -> usize {
@@ -57,7 +59,8 @@ fn find(survey: &Survey, digit: Digit, kind: Kind, size: usize, search: &mut Sea
         for (along, across) in [(HouseKind::Row, HouseKind::Column), (HouseKind::Column, HouseKind::Row)] {
             let seen = if kind == Kind::Basic { victim.house(across).cells() } else { victim.peers() };
             let hunt = Hunt { digit, kind, size, places, victim, seen, across };
-            let usable = (along.houses() | boxes).filter(|house| !house.cells().has(victim) && (places - seen).meets(house.cells()));
+            let usable = (along.houses() | boxes)
+                .filter(|house| !house.cells().has(victim) && (places - seen).meets(house.cells()));
             hunt.add_base(usable.collect(), HouseSet::EMPTY, HouseSet::EMPTY, CellSet::EMPTY, search)?;
         }
     }
@@ -78,7 +81,14 @@ struct Hunt {
 
 impl Hunt {
     /// `body` holds the places of the bases so far, less those that the victim sees.
-    fn add_base(&self, mut usable: HouseSet, bases: HouseSet, covers: HouseSet, body: CellSet, search: &mut Search) -> Flow {
+    fn add_base(
+        &self,
+        mut usable: HouseSet,
+        bases: HouseSet,
+        covers: HouseSet,
+        body: CellSet,
+        search: &mut Search,
+    ) -> Flow {
         let missing = self.size - bases.len();
         if missing == 0 {
             return self.land(bases, covers, search);
@@ -89,7 +99,9 @@ impl Hunt {
             let added = (self.places - self.seen) & base.cells();
             // A place in two bases could serve both, unless the victim sees it.
             if !added.meets(body) {
-                self.cover(added - covers.cells(), covers, &mut |covers| self.add_base(usable, bases.with(base), covers, body | added, search))?;
+                self.cover(added - covers.cells(), covers, &mut |covers| {
+                    self.add_base(usable, bases.with(base), covers, body | added, search)
+                })?;
             }
         }
         GO_ON
@@ -131,7 +143,11 @@ impl Hunt {
             };
             if kind == self.kind && covers.len() == self.size && body.meets(last.cells()) && !bases.meets(covers) {
                 let victims = (self.places & covers.cells() & fins.common_peers()) - body;
-                let extra = if kind == Kind::Franken { franken_extra(self.size) + fins.len().min(3) } else { fins.rest().len() };
+                let extra = if kind == Kind::Franken {
+                    franken_extra(self.size) + fins.len().min(3)
+                } else {
+                    fins.rest().len()
+                };
                 search.offer(extra, &Fish { digit: self.digit, kind, bases, covers, fins, victims })?;
             }
         }
@@ -162,12 +178,21 @@ impl Pattern for Fish {
             ));
         } else {
             let fin = agree(fins.len(), "the fin", "a fin");
-            view.say(format!("In {bases}, {} fits only in {covers}, or in {} {}.", a(digit), agree(fins.len(), "the fin", "the fins"), all_of(fins)));
+            view.say(format!(
+                "In {bases}, {} fits only in {covers}, or in {} {}.",
+                a(digit),
+                agree(fins.len(), "the fin", "the fins"),
+                all_of(fins)
+            ));
             view.say(format!(
                 "If {} {digit}, the {count} {digit}s take {take} and leave no room for another there. If {fin} is {digit}, no cell that sees it can be.",
                 agree(fins.len(), "the fin is not", "no fin is")
             ));
-            view.say(format!("{} {} ruled out both ways.", all_of(self.victims), agree(self.victims.len(), "is", "are")));
+            view.say(format!(
+                "{} {} ruled out both ways.",
+                all_of(self.victims),
+                agree(self.victims.len(), "is", "are")
+            ));
         }
         view.marks.shade_houses(Role::Cover, self.covers);
         view.marks.shade_houses(Role::Base, self.bases);

@@ -15,7 +15,11 @@ static RECTANGLES: Lazy<Vec<CellSet>> = Lazy::new(|| {
     let line_pairs = || (0..9).flat_map(|a| (a + 1..9).map(move |b| (a, b)));
     let corners = line_pairs().flat_map(|rows| line_pairs().map(move |columns| (rows, columns)));
     let in_two_boxes = corners.filter(|((r, s), (c, d))| (r / 3 == s / 3) != (c / 3 == d / 3));
-    in_two_boxes.map(|((r, s), (c, d))| [(r, c), (r, d), (s, c), (s, d)].into_iter().map(|(row, column)| Cell::at(row, column)).collect()).collect()
+    in_two_boxes
+        .map(|((r, s), (c, d))| {
+            [(r, c), (r, d), (s, c), (s, d)].into_iter().map(|(row, column)| Cell::at(row, column)).collect()
+        })
+        .collect()
 });
 
 #[derive(Clone, Copy)]
@@ -57,14 +61,21 @@ fn each_rectangle(survey: &Survey, filter: impl Fn(CellSet) -> bool, mut visit: 
         let filled = corners - board.open();
         let mut pairs = [DigitSet::EMPTY; 4];
         if filled.is_empty() {
-            pairs.iter_mut().zip(corners & survey.cells_with(2)).for_each(|(pair, cell)| *pair = survey.digits_at(cell));
+            pairs
+                .iter_mut()
+                .zip(corners & survey.cells_with(2))
+                .for_each(|(pair, cell)| *pair = survey.digits_at(cell));
         } else {
             pairs[0] = board.values().digits_in(filled);
         }
         for (index, &pair) in pairs.iter().enumerate().filter(|(_, pair)| pair.len() == 2) {
             let is_possible = (corners - filled).all(|cell| survey.digits_at(cell).meets(pair));
-            if is_possible && !pairs[..index].contains(&pair) && pair.into_iter().all(|digit| corners.is_within(rules[digit])) {
-                let roof: CellSet = (corners - filled).filter(|&cell| !survey.digits_at(cell).is_within(pair)).collect();
+            if is_possible
+                && !pairs[..index].contains(&pair)
+                && pair.into_iter().all(|digit| corners.is_within(rules[digit]))
+            {
+                let roof: CellSet =
+                    (corners - filled).filter(|&cell| !survey.digits_at(cell).is_within(pair)).collect();
                 visit(Rectangle { corners, pair, roof, extras: board.candidates().digits_in(roof) - pair })?;
             }
         }
@@ -82,7 +93,13 @@ impl Rectangle {
     fn offer_simple_types(self, survey: &Survey, search: &mut Search) -> Flow {
         match (self.roof.len(), self.extras.len()) {
             (1, _) => self.offer(survey, Escape::OneCorner, CandidateSet::product(self.pair, self.roof), 0, search),
-            (2 | 3, 1) => self.offer(survey, Escape::OneDigit, CandidateSet::product(self.extras, self.roof.common_peers()), 1, search),
+            (2 | 3, 1) => self.offer(
+                survey,
+                Escape::OneDigit,
+                CandidateSet::product(self.extras, self.roof.common_peers()),
+                1,
+                search,
+            ),
             _ => GO_ON,
         }
     }
@@ -92,7 +109,14 @@ impl Rectangle {
         (survey.places(digit) & house.cells()).is_within(self.corners)
     }
 
-    fn offer_subsets(self, survey: &Survey, mut rest: CellSet, chosen: CellSet, digits: DigitSet, search: &mut Search) -> Flow {
+    fn offer_subsets(
+        self,
+        survey: &Survey,
+        mut rest: CellSet,
+        chosen: CellSet,
+        digits: DigitSet,
+        search: &mut Search,
+    ) -> Flow {
         if !chosen.is_empty() && digits.len() == chosen.len() + 1 {
             let victims = CandidateSet::product(digits, (chosen | self.roof).common_peers());
             self.offer(survey, Escape::Subset(chosen), victims, chosen.len(), search)?;
@@ -122,7 +146,13 @@ pub fn unique(survey: &Survey, search: &mut Search) -> Flow {
         let shared = roof.shared_houses();
         for digit in pair {
             for house in shared.filter(|&house| rectangle.confines(survey, digit, house)) {
-                rectangle.offer(survey, Escape::LockedInRoof(digit, house), CandidateSet::product(pair.without(digit), roof), 1, search)?;
+                rectangle.offer(
+                    survey,
+                    Escape::LockedInRoof(digit, house),
+                    CandidateSet::product(pair.without(digit), roof),
+                    1,
+                    search,
+                )?;
             }
             for lines in [HouseKind::Row, HouseKind::Column].map(|kind| corners.houses(kind)) {
                 if shared.is_empty() && lines.into_iter().all(|line| rectangle.confines(survey, digit, line)) {
@@ -131,7 +161,15 @@ pub fn unique(survey: &Survey, search: &mut Search) -> Flow {
             }
         }
         let mut houses = shared.filter(|_| extras.len() > 1);
-        houses.try_for_each(|house| rectangle.offer_subsets(survey, (house.cells() & survey.board.open()) - corners, CellSet::EMPTY, extras, search))
+        houses.try_for_each(|house| {
+            rectangle.offer_subsets(
+                survey,
+                (house.cells() & survey.board.open()) - corners,
+                CellSet::EMPTY,
+                extras,
+                search,
+            )
+        })
     })
 }
 
@@ -176,33 +214,59 @@ impl Deadly {
         let other = |digit: Digit| all_of(pair.without(digit));
         let floor = all_of(corners - roof);
         let (number, text) = match self.escape {
-            Escape::OneCorner => (1, format!("Only {} has another candidate, so it must take {}.", all_of(roof), one_of(extras))),
+            Escape::OneCorner => {
+                (1, format!("Only {} has another candidate, so it must take {}.", all_of(roof), one_of(extras)))
+            }
             Escape::OneDigit => (
                 if roof.shared_houses().is_empty() { 5 } else { 2 },
                 format!(
                     "The only way out is the digit {} in {}, so no cell that sees {} can hold it.",
-                    all_of(extras), one_of(roof), agree(roof.len() - 1, "both", "all three")
+                    all_of(extras),
+                    one_of(roof),
+                    agree(roof.len() - 1, "both", "all three")
                 ),
             ),
-            Escape::Subset(cells) => (3, format!(
-                "So {} holds {}. That cell and {} make {} cells with only the digits {}. They use those up, and no cell that sees them all can have one.",
-                one_of(roof), one_of(extras), all_of(cells), number(cells.len() + 1), all_of(extras | board.candidates().digits_in(cells))
-            )),
-            Escape::LockedInRoof(digit, house) => (4, format!(
-                "{floor} hold just those two. In {house}, {} fits only in {}. If the other of these were {}, the pattern would be complete.",
-                a(digit), one_of(roof), other(digit)
-            )),
-            Escape::Diagonal(digit, lines) => (6, format!(
-                "In {}, {} fits only in the corners, so the two {digit}s lie on a diagonal. If they were in {}, then {floor} would both be {} and complete the pattern.",
-                houses(lines), a(digit), all_of(roof), other(digit)
-            )),
+            Escape::Subset(cells) => (
+                3,
+                format!(
+                    "So {} holds {}. That cell and {} make {} cells with only the digits {}. They use those up, and no cell that sees them all can have one.",
+                    one_of(roof),
+                    one_of(extras),
+                    all_of(cells),
+                    number(cells.len() + 1),
+                    all_of(extras | board.candidates().digits_in(cells))
+                ),
+            ),
+            Escape::LockedInRoof(digit, house) => (
+                4,
+                format!(
+                    "{floor} hold just those two. In {house}, {} fits only in {}. If the other of these were {}, the pattern would be complete.",
+                    a(digit),
+                    one_of(roof),
+                    other(digit)
+                ),
+            ),
+            Escape::Diagonal(digit, lines) => (
+                6,
+                format!(
+                    "In {}, {} fits only in the corners, so the two {digit}s lie on a diagonal. If they were in {}, then {floor} would both be {} and complete the pattern.",
+                    houses(lines),
+                    a(digit),
+                    all_of(roof),
+                    other(digit)
+                ),
+            ),
             Escape::Hidden(digit, corner) => {
                 let (opposite, lines) = (self.rectangle.opposite(corner), all_of(&corner.houses()[..2]));
                 let (beside, other) = (all_of(corners & corner.peers()), other(digit));
-                return (None, format!(
-                    "In {lines}, {} fits only in the corners. If {corner} were {other}, then {beside} would be {digit}, and {} would be {other}, completing the pattern.",
-                    a(digit), all_of(opposite)
-                ));
+                return (
+                    None,
+                    format!(
+                        "In {lines}, {} fits only in the corners. If {corner} were {other}, then {beside} would be {digit}, and {} would be {other}, completing the pattern.",
+                        a(digit),
+                        all_of(opposite)
+                    ),
+                );
             }
         };
         (Some(number), text)
@@ -221,7 +285,10 @@ impl Pattern for Deadly {
             Escape::Hidden(_, corner) => self.rectangle.opposite(corner),
             _ => self.open - self.rectangle.roof,
         };
-        cells.map(Premise::Cell).chain(self.confined().into_iter().map(|(house, digit)| Premise::House(house, digit))).collect()
+        cells
+            .map(Premise::Cell)
+            .chain(self.confined().into_iter().map(|(house, digit)| Premise::House(house, digit)))
+            .collect()
     }
 
     fn deadly(&self) -> CellSet {
@@ -243,7 +310,10 @@ impl Pattern for Deadly {
         view.marks.mark(Role::Base, CandidateSet::product(pair, corners) & *board.candidates());
         let helpers = if let Escape::Subset(cells) = self.escape { cells } else { CellSet::EMPTY };
         if self.confined().is_empty() {
-            view.marks.mark(Role::Fin, (CandidateSet::product(extras, roof) | CandidateSet::in_cells(helpers)) & *board.candidates());
+            view.marks.mark(
+                Role::Fin,
+                (CandidateSet::product(extras, roof) | CandidateSet::in_cells(helpers)) & *board.candidates(),
+            );
             view.marks.shade(Role::Fin, helpers);
         }
         for (house, digit) in self.confined() {
@@ -253,7 +323,9 @@ impl Pattern for Deadly {
             }
         }
         match number {
-            Some(number) => view.named(format!("{} Rectangle, type {number}", if is_avoidable { "Avoidable" } else { "Unique" })),
+            Some(number) => {
+                view.named(format!("{} Rectangle, type {number}", if is_avoidable { "Avoidable" } else { "Unique" }))
+            }
             None => view.into(),
         }
     }

@@ -99,7 +99,8 @@ impl Pattern for Naked {
             sentences.push(format!("{}.", capital(clauses.join("; "))));
         }
         if !unexplained.is_empty() {
-            let (digits, were) = (agree(unexplained.len(), "The", "The digits"), agree(unexplained.len(), "was", "were"));
+            let (digits, were) =
+                (agree(unexplained.len(), "The", "The digits"), agree(unexplained.len(), "was", "were"));
             sentences.push(format!("{digits} {} {were} removed earlier.", all_of(unexplained)));
         }
         sentences.push(format!("Only {digit} is left."));
@@ -128,8 +129,13 @@ impl Pattern for Hidden {
         let reason = match (sources.is_empty(), earlier.is_empty()) {
             (true, true) => "It has only one open cell.".to_owned(),
             (false, true) => format!("{hatching} out every open cell but one."),
-            (true, false) => format!("The {digit} was removed from {} earlier, which leaves one cell.", all_of(earlier)),
-            (false, false) => format!("The {digit} was removed from {} earlier. {hatching} out all but one of the rest.", all_of(earlier)),
+            (true, false) => {
+                format!("The {digit} was removed from {} earlier, which leaves one cell.", all_of(earlier))
+            }
+            (false, false) => format!(
+                "The {digit} was removed from {} earlier. {hatching} out all but one of the rest.",
+                all_of(earlier)
+            ),
         };
         view.say(format!("{} needs {}. {reason}", capital(house), a(digit)));
         view.marks.shade_houses(Role::House, [house]);
@@ -151,7 +157,9 @@ impl Pattern for Hidden {
 /// As few of the sources as see all of the targets that any of them sees.
 fn fewest_covering(sources: CellSet, targets: CellSet) -> CellSet {
     let sources: Vec<Cell> = sources.filter(|source| source.peers().meets(targets)).collect();
-    let pick = |choice: u32| sources.iter().enumerate().filter(|(n, _)| choice >> n & 1 != 0).map(|(_, &cell)| cell).collect::<CellSet>();
+    let pick = |choice: u32| {
+        sources.iter().enumerate().filter(|(n, _)| choice >> n & 1 != 0).map(|(_, &cell)| cell).collect::<CellSet>()
+    };
     let reachable = targets & pick(u32::MAX).any_peers();
     let covers = (0..1 << sources.len()).map(pick).filter(|chosen| reachable.is_within(chosen.any_peers()));
     covers.min_by_key(|chosen| chosen.len()).unwrap_or_default()

@@ -52,7 +52,9 @@ pub fn empty_rectangle(survey: &Survey, digit: Digit, search: &mut Search) -> Fl
         let pairs_in_box = links.iter().copied().filter(|link| link.house() == Some(block));
         let crosses = grouped_links(survey, block, digit).into_iter().flat_map(|link| [link, link.reversed()]);
         for cross in crosses.chain(pairs_in_box) {
-            for line in links.iter().filter(|line| !is_in_box(line) && !(line.on.cells | line.off.cells).meets(block.cells())) {
+            for line in
+                links.iter().filter(|line| !is_in_box(line) && !(line.on.cells | line.off.cells).meets(block.cells()))
+            {
                 if line.on.excludes(cross.off) {
                     offer(survey, [*line, cross], Shape::EmptyRectangle, search)?;
                 }

@@ -17,7 +17,14 @@ struct Subset {
 
 /// Visits each choice of `N` of the nine masks whose union has exactly `N` bits, as (choice, union).
 fn tight_choices<const N: usize>(masks: &[u16; 9], visit: &mut impl FnMut(u16, u16) -> Flow) -> Flow {
-    fn extend<const N: usize>(masks: &[u16; 9], mut rest: u16, chosen: u16, union: u16, left: usize, visit: &mut impl FnMut(u16, u16) -> Flow) -> Flow {
+    fn extend<const N: usize>(
+        masks: &[u16; 9],
+        mut rest: u16,
+        chosen: u16,
+        union: u16,
+        left: usize,
+        visit: &mut impl FnMut(u16, u16) -> Flow,
+    ) -> Flow {
         while DigitSet::from_bits(rest).len() >= left {
             let next = rest.trailing_zeros() as usize;
             rest &= rest - 1;
@@ -44,7 +51,11 @@ pub fn naked<const N: usize>(survey: &Survey, search: &mut Search) -> Flow {
         tight_choices::<N>(&house.members().map(|cell| digits[cell.index()].bits()), &mut |members, digits| {
             let (cells, digits) = (house.select(members), DigitSet::from_bits(digits));
             let victims = CandidateSet::product(digits, cells.common_peers()) & *survey.board.candidates();
-            if victims.is_empty() { GO_ON } else { search.offer(0, &Subset { is_naked: true, house, cells, digits, victims }) }
+            if victims.is_empty() {
+                GO_ON
+            } else {
+                search.offer(0, &Subset { is_naked: true, house, cells, digits, victims })
+            }
         })?;
     }
     GO_ON
@@ -55,7 +66,11 @@ pub fn hidden<const N: usize>(survey: &Survey, search: &mut Search) -> Flow {
         tight_choices::<N>(survey.positions(house), &mut |digits, members| {
             let (cells, digits) = (house.select(members), DigitSet::from_bits(digits));
             let victims = CandidateSet::product(DigitSet::ALL - digits, cells) & *survey.board.candidates();
-            if victims.is_empty() { GO_ON } else { search.offer(0, &Subset { is_naked: false, house, cells, digits, victims }) }
+            if victims.is_empty() {
+                GO_ON
+            } else {
+                search.offer(0, &Subset { is_naked: false, house, cells, digits, victims })
+            }
         })?;
     }
     GO_ON
@@ -67,7 +82,11 @@ impl Pattern for Subset {
     }
 
     fn premises(&self) -> Vec<Premise> {
-        if self.is_naked { self.cells.map(Premise::Cell).collect() } else { self.digits.map(|digit| Premise::House(self.house, digit)).collect() }
+        if self.is_naked {
+            self.cells.map(Premise::Cell).collect()
+        } else {
+            self.digits.map(|digit| Premise::House(self.house, digit)).collect()
+        }
     }
 
     fn explain(&self, board: &Board) -> Explanation {

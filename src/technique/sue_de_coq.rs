@@ -55,11 +55,16 @@ pub fn find(survey: &Survey, search: &mut Search) -> Flow {
         for line in block.crossings() {
             let crossings = parts(survey, open & block.cells() & line.cells(), 3);
             for &crossing in crossings.iter().filter(|part| part.size > 1 && part.digits.len() >= part.size + 2) {
-                let Some(most) = (1..=5).rev().find(|most| search.wants(extra(most + 1, crossing.size))) else { continue };
+                let Some(most) = (1..=5).rev().find(|most| search.wants(extra(most + 1, crossing.size))) else {
+                    continue;
+                };
                 // A helper earns its place by taking more of the crossing's digits than it brings in new ones.
                 let helpers = |house: House| {
                     let mut parts = parts(survey, (open & house.cells()) - crossing.cells, most);
-                    parts.retain(|part| part.digits.len() < part.size + crossing.size && part.size > (part.digits - crossing.digits).len());
+                    parts.retain(|part| {
+                        part.digits.len() < part.size + crossing.size
+                            && part.size > (part.digits - crossing.digits).len()
+                    });
                     parts
                 };
                 let in_line = helpers(line);
@@ -84,9 +89,15 @@ fn offer(survey: &Survey, crossing: Part, helpers: [(House, Part); 2], search: &
     if !is_tight || one.cells.meets(other.cells) || (one.digits & other.digits).meets(crossing.digits) {
         return GO_ON;
     }
-    let locked = helpers.map(|(house, part)| CandidateSet::product(part.digits | unclaimed, house.cells() - part.cells - crossing.cells));
+    let locked = helpers.map(|(house, part)| {
+        CandidateSet::product(part.digits | unclaimed, house.cells() - part.cells - crossing.cells)
+    });
     let victims = (locked[0] | locked[1]) & *survey.board.candidates();
-    if victims.is_empty() { GO_ON } else { search.offer(extra(one.size + other.size, crossing.size), &SueDeCoq { crossing, helpers, victims }) }
+    if victims.is_empty() {
+        GO_ON
+    } else {
+        search.offer(extra(one.size + other.size, crossing.size), &SueDeCoq { crossing, helpers, victims })
+    }
 }
 
 impl SueDeCoq {
@@ -112,8 +123,16 @@ impl Pattern for SueDeCoq {
             "{} lie where {line} crosses {block}. Take them together with {} in the {} and {} in the box: {} cells in all.",
             all_of(self.crossing.cells), all_of(one.cells), line.kind().name(), all_of(other.cells), number(self.cells().len())
         ));
-        let in_both = if unclaimed.is_empty() { String::new() } else { format!(" The crossing can take {} {}.", all_of(unclaimed), agree(unclaimed.len(), "once", "once each")) };
-        view.say(format!("Among these cells, {line} can take {} once each, and {block} can take {} once each.{in_both}", all_of(one.digits), all_of(other.digits)));
+        let in_both = if unclaimed.is_empty() {
+            String::new()
+        } else {
+            format!(" The crossing can take {} {}.", all_of(unclaimed), agree(unclaimed.len(), "once", "once each"))
+        };
+        view.say(format!(
+            "Among these cells, {line} can take {} once each, and {block} can take {} once each.{in_both}",
+            all_of(one.digits),
+            all_of(other.digits)
+        ));
         view.say(format!("That is just enough for {} cells, so every one of those digits is used here, and is lost to the rest of its house.", number(self.cells().len())));
         let held = |digits, cells| CandidateSet::product(digits, cells) & *board.candidates();
         view.marks.shade_houses(Role::House, [line, block]);

@@ -45,11 +45,15 @@ pub struct Survey<'a> {
 
 impl<'a> Survey<'a> {
     pub fn new(board: &'a Board, uniqueness: Uniqueness, memory: &'a Memory) -> Self {
-        Self { board, uniqueness, memory, digits: OnceCell::new(), positions: OnceCell::new(), more_than: OnceCell::new(), sets: OnceCell::new() }
-    }
-
-    pub fn board(&self) -> &Board {
-        self.board
+        Self {
+            board,
+            uniqueness,
+            memory,
+            digits: OnceCell::new(),
+            positions: OnceCell::new(),
+            more_than: OnceCell::new(),
+            sets: OnceCell::new(),
+        }
     }
 
     pub(super) fn places(&self, digit: Digit) -> CellSet {

@@ -3,12 +3,23 @@
 use super::catalogue::Family::{self, *};
 use super::catalogue::Finder::{self, Board, OneDigit};
 use super::catalogue::Row;
-use super::{als_xz, chain, colouring, death_blossom, fish, forcing, grave, intersection, rectangle, single, single_digit, subset, sue_de_coq, wing};
+use super::{
+    als_xz, chain, colouring, death_blossom, fish, forcing, grave, intersection, rectangle, single, single_digit,
+    subset, sue_de_coq, wing,
+};
 use crate::grid::bits::const_table;
 
 type Names = &'static [&'static str];
 
-const fn row(id: &'static str, name: &'static str, group: &'static str, family: Family, difficulty: (u8, u8), finder: Finder, other_names: Names) -> Row {
+const fn row(
+    id: &'static str,
+    name: &'static str,
+    group: &'static str,
+    family: Family,
+    difficulty: (u8, u8),
+    finder: Finder,
+    other_names: Names,
+) -> Row {
     Row { id, name, other_names, group, family, difficulty, finder }
 }
 

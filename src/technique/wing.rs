@@ -31,7 +31,11 @@ fn wings(survey: &Survey, pivot_size: usize, search: &mut Search) -> Flow {
         while let Some(first) = near.next() {
             for second in near {
                 let (one, other) = (digits[first.index()], digits[second.index()]);
-                let (Some(shared), Some(x), Some(y)) = ((one & other).only(), (one - other).only(), (other - one).only()) else { continue };
+                let (Some(shared), Some(x), Some(y)) =
+                    ((one & other).only(), (one - other).only(), (other - one).only())
+                else {
+                    continue;
+                };
                 let holders = CellSet::of(first).with(second) | (survey.places(shared) & pivot.into());
                 let victims = survey.places(shared) & holders.common_peers();
                 if held.has(x) && held.has(y) && !victims.is_empty() {
@@ -54,7 +58,10 @@ pub fn w_wing(survey: &Survey, search: &mut Search) -> Flow {
                     continue;
                 }
                 for (house, a, b) in survey.conjugate_pairs(bridge) {
-                    let Some((a, b)) = [(a, b), (b, a)].into_iter().find(|(a, b)| a.sees(first) && b.sees(second)) else { continue };
+                    let Some((a, b)) = [(a, b), (b, a)].into_iter().find(|(a, b)| a.sees(first) && b.sees(second))
+                    else {
+                        continue;
+                    };
                     let links = [
                         Strong::in_cell(first, other, bridge),
                         Strong::in_house(house, bridge.at(a), bridge.at(b)),

@@ -17,16 +17,24 @@ pub fn path(solver: &Solver) -> Vec<Step> {
     let mut ordinary = solver.clone();
     let moves: Vec<Move> = std::iter::from_fn(|| ordinary.advance()).collect();
     let hardest = moves.iter().map(|taken| taken.difficulty).max().unwrap_or_default();
-    let (singles, patterns) = (solver.pipeline.filtered(|technique| technique.is_single()), solver.pipeline.filtered(|technique| !technique.is_single()));
+    let (singles, patterns) = (
+        solver.pipeline.filtered(|technique| technique.is_single()),
+        solver.pipeline.filtered(|technique| !technique.is_single()),
+    );
     let mut planner = Planner { singles: solver.with(&singles), patterns: solver.with(&patterns), start: solver.board };
     (planner.singles.ceiling, planner.patterns.ceiling) = (hardest.plus(1), hardest.plus(1));
 
     let plain: Vec<Move> = moves.into_iter().filter(|taken| !taken.technique.is_single()).collect();
     let effort = if hardest < COSTLY { EFFORT } else { EFFORT / 4 };
-    let searched = ordinary.board.is_full().then(|| planner.search(effort.div_ceil(plain.len().max(1)), plain.len())).flatten();
+    let searched =
+        ordinary.board.is_full().then(|| planner.search(effort.div_ceil(plain.len().max(1)), plain.len())).flatten();
     let plan = planner.pruned(searched.unwrap_or(plain), ordinary.board.open().len());
     let steps = planner.explain(&plan);
-    if super::after(&solver.board, &steps).open() == ordinary.board.open() { steps } else { solver.clone().explain_all() }
+    if super::after(&solver.board, &steps).open() == ordinary.board.open() {
+        steps
+    } else {
+        solver.clone().explain_all()
+    }
 }
 
 struct Planner<'a> {
@@ -56,7 +64,10 @@ impl Planner<'_> {
                 }
             }
             children.sort_by_key(|&(left, _, taken, _)| (left, taken.difficulty));
-            let extended = children.into_iter().take(width).map(|(_, parent, taken, child)| (child, [&beam[parent].1[..], &[taken]].concat()));
+            let extended = children
+                .into_iter()
+                .take(width)
+                .map(|(_, parent, taken, child)| (child, [&beam[parent].1[..], &[taken]].concat()));
             beam = extended.collect();
             if beam.first()?.0.is_full() {
                 return Some(beam.swap_remove(0).1);
@@ -85,7 +96,11 @@ impl Planner<'_> {
         for index in (0..plan.len()).rev() {
             let mut board = self.after_singles(self.start);
             let works = plan.iter().enumerate().filter(|&(other, _)| other != index).all(|(other, taken)| {
-                let effect = if other < index { Some(taken.effect) } else { self.again(&board, taken, |found| found.pattern.effect()) };
+                let effect = if other < index {
+                    Some(taken.effect)
+                } else {
+                    self.again(&board, taken, |found| found.pattern.effect())
+                };
                 board = self.after_singles(board.after(&effect.unwrap_or_default()));
                 effect.is_some() || taken.effect.still_to_do(&board).is_empty()
             });

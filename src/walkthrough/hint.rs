@@ -21,7 +21,10 @@ pub enum Level {
 
 pub enum Hint {
     /// Entries that are wrong, and candidates that should not have been removed.
-    Mistake { entries: CandidateSet, removals: CandidateSet },
+    Mistake {
+        entries: CandidateSet,
+        removals: CandidateSet,
+    },
     /// The next step, or the steps to the next digit for a learner without pencil marks.
     Steps(Walkthrough),
     Nothing(Outcome),
@@ -50,7 +53,13 @@ impl Hint {
             }
         }
         Ok(match steps.is_empty() {
-            false => Self::Steps(Walkthrough { start: *board, steps: Step::numbered(steps), outcome: Outcome::Partial, title: None, folded: false }),
+            false => Self::Steps(Walkthrough {
+                start: *board,
+                steps: Step::numbered(steps),
+                outcome: Outcome::Partial,
+                title: None,
+                folded: false,
+            }),
             true if board.is_full() => Self::Nothing(Outcome::Solved),
             true if solver.has_one_solution() => Self::Nothing(Outcome::Stuck),
             true => Self::Nothing(Outcome::SeveralSolutions),
@@ -63,7 +72,9 @@ impl Hint {
             Self::Mistake { entries, removals } => mistake(entries, removals, level),
             Self::Steps(path) => next_step(&path.steps, level),
             Self::Nothing(Outcome::Solved) => "The puzzle is solved, with no mistakes.".to_owned(),
-            Self::Nothing(Outcome::SeveralSolutions) => "Logic goes no further, because this puzzle has more than one solution.".to_owned(),
+            Self::Nothing(Outcome::SeveralSolutions) => {
+                "Logic goes no further, because this puzzle has more than one solution.".to_owned()
+            }
             Self::Nothing(_) => "The techniques allowed find nothing here.".to_owned(),
         }
     }
@@ -76,11 +87,20 @@ fn mistake(entries: &CandidateSet, removals: &CandidateSet, level: Level) -> Str
         (count > 0).then(|| match level {
             Level::Where => format!("{counted} {verb}."),
             Level::What => format!("{counted} in {} {verb}.", houses(wrong.cells().houses(HouseKind::Box))),
-            Level::Everything => format!("{} {verb}.", capital(all_of(wrong.iter().map(|wrong| format!("the {} in {}", wrong.digit, wrong.cell))))),
+            Level::Everything => format!(
+                "{} {verb}.",
+                capital(all_of(wrong.iter().map(|wrong| format!("the {} in {}", wrong.digit, wrong.cell))))
+            ),
         })
     };
-    let sentences = [sentence(entries, "digit", ["is wrong", "are wrong"]), sentence(removals, "candidate", ["was removed by mistake", "were removed by mistake"])];
-    format!("{} Undo that first: no hint can help until you do.", sentences.into_iter().flatten().collect::<Vec<_>>().join(" "))
+    let sentences = [
+        sentence(entries, "digit", ["is wrong", "are wrong"]),
+        sentence(removals, "candidate", ["was removed by mistake", "were removed by mistake"]),
+    ];
+    format!(
+        "{} Undo that first: no hint can help until you do.",
+        sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+    )
 }
 
 fn next_step(steps: &[Step], level: Level) -> String {
@@ -89,13 +109,28 @@ fn next_step(steps: &[Step], level: Level) -> String {
         1 => String::new(),
         count => format!(" It takes {} steps to place the next digit.", number(count)),
     };
-    let digits = match step.premises.iter().filter_map(|premise| if let Premise::House(_, digit) = premise { Some(*digit) } else { None }).collect() {
-        digits @ DigitSet { .. } if (1..=4).contains(&digits.len()) && step.premises.iter().all(|premise| premise.house().is_some()) => digits,
+    let digits = match step
+        .premises
+        .iter()
+        .filter_map(|premise| if let Premise::House(_, digit) = premise { Some(*digit) } else { None })
+        .collect()
+    {
+        digits @ DigitSet { .. }
+            if (1..=4).contains(&digits.len()) && step.premises.iter().all(|premise| premise.house().is_some()) =>
+        {
+            digits
+        }
         _ => (step.effect.place | step.effect.remove).digits(),
     };
     match level {
         Level::Where => format!("Look at {}.{rest}", place_of(step)),
-        Level::What => format!("{}: look at the {} {} in {}.{rest}", step.name, agree(digits.len(), "digit", "digits"), all_of(digits), place_of(step)),
+        Level::What => format!(
+            "{}: look at the {} {} in {}.{rest}",
+            step.name,
+            agree(digits.len(), "digit", "digits"),
+            all_of(digits),
+            place_of(step)
+        ),
         Level::Everything => rest.trim().to_owned(),
     }
 }
@@ -103,8 +138,14 @@ fn next_step(steps: &[Step], level: Level) -> String {
 /// The houses that a step's premises lie in, without giving its cells away.
 fn place_of(step: &Step) -> String {
     let cited: HouseSet = step.premises.iter().filter_map(|premise| premise.house()).collect();
-    let cells: CellSet = step.deadly | step.premises.iter().filter_map(|premise| if let Premise::Cell(cell) = premise { Some(*cell) } else { None }).collect();
-    let shaded: HouseSet = step.views[0].marks.houses.keys().copied().filter(|house| cells.is_within(house.cells())).collect();
+    let cells: CellSet = step.deadly
+        | step
+            .premises
+            .iter()
+            .filter_map(|premise| if let Premise::Cell(cell) = premise { Some(*cell) } else { None })
+            .collect();
+    let shaded: HouseSet =
+        step.views[0].marks.houses.keys().copied().filter(|house| cells.is_within(house.cells())).collect();
     let area = if cells.is_empty() {
         cited
     } else if cited.is_empty() && !shaded.is_empty() {

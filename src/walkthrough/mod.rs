@@ -95,7 +95,9 @@ impl Walkthrough {
 
     /// Each step with the board as it stood before it.
     pub(crate) fn positions(&self) -> impl Iterator<Item = (Board, &Step)> {
-        self.steps.iter().scan(self.start, |board, step| Some((std::mem::replace(board, board.after(&step.effect)), step)))
+        self.steps
+            .iter()
+            .scan(self.start, |board, step| Some((std::mem::replace(board, board.after(&step.effect)), step)))
     }
 
     /// Only the steps with these numbers, if there are any.

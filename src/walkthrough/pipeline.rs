@@ -24,7 +24,13 @@ impl Pipeline {
     }
 
     pub fn filtered(&self, keep: impl Fn(Technique) -> bool) -> Self {
-        Self { stages: self.stages.iter().map(|stage| stage.iter().copied().filter(|&technique| keep(technique)).collect()).collect() }
+        Self {
+            stages: self
+                .stages
+                .iter()
+                .map(|stage| stage.iter().copied().filter(|&technique| keep(technique)).collect())
+                .collect(),
+        }
     }
 
     pub fn without_uniqueness(&self) -> Self {

@@ -69,15 +69,30 @@ struct Picture {
 
 impl Saved {
     pub fn of_walkthrough(walkthrough: &Walkthrough) -> Self {
-        let solutions = walkthrough.two_solutions().map(|pair| pair.map(|solution| Board::from_givens(solution).to_string()));
+        let solutions =
+            walkthrough.two_solutions().map(|pair| pair.map(|solution| Board::from_givens(solution).to_string()));
         let (outcome, title) = (Some(walkthrough.outcome), walkthrough.title.clone());
-        Self { outcome, title, solutions, brief: walkthrough.folded, ..Self::of_choices(&walkthrough.start, &walkthrough.steps) }
+        Self {
+            outcome,
+            title,
+            solutions,
+            brief: walkthrough.folded,
+            ..Self::of_choices(&walkthrough.start, &walkthrough.steps)
+        }
     }
 
     pub fn of_choices(board: &Board, steps: &[Step]) -> Self {
         let candidates = Cell::all().map(|cell| board.digits(cell).compact()).collect();
         let start = Start { givens: board.original().to_string(), values: board.to_string(), candidates };
-        Self { version: VERSION, title: None, start, outcome: None, brief: false, steps: steps.iter().map(SavedStep::new).collect(), solutions: None }
+        Self {
+            version: VERSION,
+            title: None,
+            start,
+            outcome: None,
+            brief: false,
+            steps: steps.iter().map(SavedStep::new).collect(),
+            solutions: None,
+        }
     }
 
     /// One line of JSON.
@@ -90,10 +105,14 @@ impl Saved {
         struct Versioned {
             version: u32,
         }
-        let damaged = |error: serde_json::Error| SavedError(format!("this is not a JSON walkthrough: {:.200}", printable(&error.to_string())));
+        let damaged = |error: serde_json::Error| {
+            SavedError(format!("this is not a JSON walkthrough: {:.200}", printable(&error.to_string())))
+        };
         match serde_json::from_str::<Versioned>(json).map_err(damaged)?.version {
             VERSION => serde_json::from_str(json).map_err(damaged),
-            other => Err(SavedError(format!("this walkthrough has format version {other}, but this sudosolve reads only version {VERSION}"))),
+            other => Err(SavedError(format!(
+                "this walkthrough has format version {other}, but this sudosolve reads only version {VERSION}"
+            ))),
         }
     }
 
@@ -108,9 +127,16 @@ impl Saved {
     /// The walkthrough with its words as they were edited, once every step has been proved.
     pub fn into_walkthrough(self) -> Result<Walkthrough, SavedError> {
         super::verify(&self)?;
-        let outcome = self.outcome.ok_or_else(|| SavedError("this is a list of possible steps, not a walkthrough".to_owned()))?;
+        let outcome =
+            self.outcome.ok_or_else(|| SavedError("this is a list of possible steps, not a walkthrough".to_owned()))?;
         let (start, title) = (self.board()?, self.title.as_deref().map(printable));
-        Ok(Walkthrough { start, steps: self.steps.into_iter().map(SavedStep::into_step).collect::<Result<_, _>>()?, outcome, title, folded: self.brief })
+        Ok(Walkthrough {
+            start,
+            steps: self.steps.into_iter().map(SavedStep::into_step).collect::<Result<_, _>>()?,
+            outcome,
+            title,
+            folded: self.brief,
+        })
     }
 }
 
@@ -126,24 +152,42 @@ impl SavedStep {
             remove: step.effect.remove,
             premises: step.premises.clone(),
             deadly: step.deadly,
-            pictures: step.views.iter().map(|view| Picture { lines: view.paragraphs.len(), marks: view.marks.clone() }).collect(),
+            pictures: step
+                .views
+                .iter()
+                .map(|view| Picture { lines: view.paragraphs.len(), marks: view.marks.clone() })
+                .collect(),
         }
     }
 
     fn into_step(self) -> Result<Step, SavedError> {
         let Self { number, technique, difficulty, place, remove, premises, deadly, mut pictures, .. } = self;
         if pictures.iter().any(|picture| picture.marks.links.len() + picture.marks.outlines.len() > MOST_LINKS) {
-            return Err(SavedError(format!("step {number} has a picture with more than {MOST_LINKS} links, which is the limit")));
+            return Err(SavedError(format!(
+                "step {number} has a picture with more than {MOST_LINKS} links, which is the limit"
+            )));
         }
         if pictures.is_empty() {
             pictures.push(Picture { lines: 0, marks: premises_shaded(&premises) });
         }
         let mut lines = self.text.lines().map(printable);
-        let mut views: Vec<View> = pictures.into_iter().map(|Picture { lines: count, marks }| View { paragraphs: lines.by_ref().take(count).collect(), marks }).collect();
+        let mut views: Vec<View> = pictures
+            .into_iter()
+            .map(|Picture { lines: count, marks }| View { paragraphs: lines.by_ref().take(count).collect(), marks })
+            .collect();
         if let Some(last) = views.last_mut() {
             last.paragraphs.extend(lines);
         }
-        Ok(Step { number, technique, name: printable(&self.name), difficulty, effect: Effect { place, remove }, premises, deadly, views })
+        Ok(Step {
+            number,
+            technique,
+            name: printable(&self.name),
+            difficulty,
+            effect: Effect { place, remove },
+            premises,
+            deadly,
+            views,
+        })
     }
 }
 

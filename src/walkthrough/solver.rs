@@ -53,12 +53,24 @@ impl<'a> Solver<'a> {
 
     /// For a puzzle whose givens are already known to have one solution.
     pub fn of_proper(board: &Board, pipeline: &'a Pipeline) -> Self {
-        Self { board: *board, pipeline, ceiling: Difficulty::UNLIMITED, uniqueness: Uniqueness::ByGivens, memory: Memory::default() }
+        Self {
+            board: *board,
+            pipeline,
+            ceiling: Difficulty::UNLIMITED,
+            uniqueness: Uniqueness::ByGivens,
+            memory: Memory::default(),
+        }
     }
 
     /// The same puzzle with other techniques.
     pub fn with<'b>(&self, pipeline: &'b Pipeline) -> Solver<'b> {
-        Solver { board: self.board, pipeline, ceiling: self.ceiling, uniqueness: self.uniqueness, memory: self.memory.clone() }
+        Solver {
+            board: self.board,
+            pipeline,
+            ceiling: self.ceiling,
+            uniqueness: self.uniqueness,
+            memory: self.memory.clone(),
+        }
     }
 
     pub fn has_one_solution(&self) -> bool {
@@ -105,7 +117,8 @@ impl<'a> Solver<'a> {
         let mut kept = None;
         self.descend(true, |found| {
             let effect = found.pattern.effect();
-            let achieves = wanted.place.is_within(&effect.place) && wanted.remove.is_within(&effect.ruled_out(found.board));
+            let achieves =
+                wanted.place.is_within(&effect.place) && wanted.remove.is_within(&effect.ruled_out(found.board));
             if achieves {
                 kept = Some(keep(found));
             }
@@ -136,11 +149,16 @@ impl<'a> Solver<'a> {
             if technique.is_last_resort() && any_found {
                 continue;
             }
-            technique.find(&survey, self.ceiling, is_alone || !technique.is_last_resort(), &mut |difficulty, pattern| {
-                any_found = true;
-                visit(&Found { technique, difficulty, pattern, board: &self.board });
-                self.ceiling
-            });
+            technique.find(
+                &survey,
+                self.ceiling,
+                is_alone || !technique.is_last_resort(),
+                &mut |difficulty, pattern| {
+                    any_found = true;
+                    visit(&Found { technique, difficulty, pattern, board: &self.board });
+                    self.ceiling
+                },
+            );
         }
     }
 

@@ -16,10 +16,13 @@ const MOST_CHOICES: u32 = 2_000_000;
 
 pub fn verify(saved: &Saved) -> Result<(), SavedError> {
     let start = saved.board()?;
-    let solutions = search::diagnose(&start).map_err(|cause| SavedError(format!("the start is not a valid position: {cause}")))?;
+    let solutions =
+        search::diagnose(&start).map_err(|cause| SavedError(format!("the start is not a valid position: {cause}")))?;
     let mut prover = Prover { start, board: start, rules: OnceCell::new(), choices_left: Counter::new(MOST_CHOICES) };
     for step in &saved.steps {
-        prover.prove(step).map_err(|cause| SavedError(format!("step {} ({}) fails: {cause}", step.number, step.technique)))?;
+        prover
+            .prove(step)
+            .map_err(|cause| SavedError(format!("step {} ({}) fails: {cause}", step.number, step.technique)))?;
         if saved.outcome.is_some() {
             prover.board.apply(&Effect { place: step.place, remove: step.remove });
         }
@@ -27,7 +30,9 @@ pub fn verify(saved: &Saved) -> Result<(), SavedError> {
     let fault = match saved.outcome {
         Some(Outcome::Solved) if !prover.board.is_full() => "the outcome is \"solved\", but cells are still open",
         Some(Outcome::Stuck) if prover.board.is_full() => "the outcome is \"stuck\", but the grid is full",
-        Some(Outcome::SeveralSolutions) if solutions.count() == 1 => "the outcome is \"several-solutions\", but there is only one",
+        Some(Outcome::SeveralSolutions) if solutions.count() == 1 => {
+            "the outcome is \"several-solutions\", but there is only one"
+        }
         _ => return Ok(()),
     };
     Err(SavedError(fault.to_owned()))
@@ -83,13 +88,20 @@ impl Prover {
             if !deadly.is_empty() && self.can_be_rearranged(chosen & CandidateSet::in_cells(deadly))? {
                 return Ok(false);
             }
-            let unmet: Vec<Premise> = premises.iter().copied().filter(|premise| !premise.scope().meets(&chosen)).collect();
+            let unmet: Vec<Premise> =
+                premises.iter().copied().filter(|premise| !premise.scope().meets(&chosen)).collect();
             self.any_way(&unmet, live, chosen, &|_, _| Ok(true))
         })
     }
 
     /// Whether some way to meet all the premises is accepted.
-    fn any_way(&self, premises: &[Premise], live: CandidateSet, chosen: CandidateSet, accept: &dyn Fn(CandidateSet, CandidateSet) -> Answer) -> Answer {
+    fn any_way(
+        &self,
+        premises: &[Premise],
+        live: CandidateSet,
+        chosen: CandidateSet,
+        accept: &dyn Fn(CandidateSet, CandidateSet) -> Answer,
+    ) -> Answer {
         let mut tightest: Option<(usize, Premise)> = None;
         for &premise in premises {
             let count = premise.options(&live).count();
@@ -103,7 +115,8 @@ impl Prover {
         let Some((_, tightest)) = tightest else { return accept(live, chosen) };
         for option in tightest.options(&live) {
             let left = self.choices_left.get().checked_sub(1);
-            self.choices_left.set(left.ok_or_else(|| format!("checking it takes more than the limit of {MOST_CHOICES} choices"))?);
+            self.choices_left
+                .set(left.ok_or_else(|| format!("checking it takes more than the limit of {MOST_CHOICES} choices"))?);
             let met = option.premises();
             let unmet: Vec<Premise> = premises.iter().copied().filter(|premise| !met.contains(premise)).collect();
             if self.any_way(&unmet, live - Group::from(option).rivals(), chosen | option.into(), accept)? {
@@ -116,19 +129,23 @@ impl Prover {
     /// Whether other digits in the same cells would leave every house as it is.
     fn can_be_rearranged(&self, pattern: CandidateSet) -> Answer {
         let is_proper = |allowed: &CandidateSet| Solutions::of(allowed, 2).count() == 1;
-        let rules = self.rules.get_or_init(|| [self.start.original().allowed(), self.start.allowed()].into_iter().find(is_proper));
+        let rules = self
+            .rules
+            .get_or_init(|| [self.start.original().allowed(), self.start.allowed()].into_iter().find(is_proper));
         let rules = rules.ok_or("it argues from uniqueness, but the puzzle has several solutions")?;
         let mut met: Vec<Premise> = pattern.iter().flat_map(Candidate::premises).collect();
         met.sort_unstable();
         met.dedup();
-        let stays_inside = |candidate: &Candidate| candidate.premises().iter().all(|premise| met.binary_search(premise).is_ok());
+        let stays_inside =
+            |candidate: &Candidate| candidate.premises().iter().all(|premise| met.binary_search(premise).is_ok());
         let live = (rules & CandidateSet::in_cells(pattern.cells())).iter().filter(stays_inside).collect();
         self.any_way(&met, live, CandidateSet::EMPTY, &|_, other| Ok(other != pattern))
     }
 
     fn is_grave_plus_one(&self, cells: CellSet) -> bool {
         let live = *self.board.candidates();
-        let is_grave = |rest: CandidateSet| Premise::all().all(|premise| matches!(premise.options(&rest).count(), 0 | 2));
+        let is_grave =
+            |rest: CandidateSet| Premise::all().all(|premise| matches!(premise.options(&rest).count(), 0 | 2));
         cells == self.board.open() && live.iter().any(|extra| is_grave(live - extra.into()))
     }
 }

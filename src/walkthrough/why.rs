@@ -44,14 +44,17 @@ fn needed(start: &Board, steps: &[Step], goal: Cell) -> Vec<Effect> {
     let mut wanted = Vec::new();
     for (step, before) in steps.iter().zip(&boards).rev() {
         let owed = gone & *before.candidates();
-        let matters = |&placed: &crate::grid::Candidate| filled.has(placed.cell) || Group::from(placed).rivals().meets(&owed);
-        let part = Effect { place: step.effect.place.iter().filter(matters).collect(), remove: step.effect.remove & owed };
+        let matters =
+            |&placed: &crate::grid::Candidate| filled.has(placed.cell) || Group::from(placed).rivals().meets(&owed);
+        let part =
+            Effect { place: step.effect.place.iter().filter(matters).collect(), remove: step.effect.remove & owed };
         if part.is_empty() {
             continue;
         }
         // A placement also clears candidates that were gone already, which spares the steps that removed them.
         gone -= part.place.rivals() - step.premises.iter().map(|premise| premise.scope()).collect();
-        gone |= (step.premises.iter().map(|premise| premise.scope()).collect::<CandidateSet>() & *start.candidates()) - *before.candidates();
+        gone |= (step.premises.iter().map(|premise| premise.scope()).collect::<CandidateSet>() & *start.candidates())
+            - *before.candidates();
         // A grave is a fact about the whole board.
         filled |= if step.deadly.len() > 4 { start.open() } else { step.deadly } - before.open();
         wanted.push(part);

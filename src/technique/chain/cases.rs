@@ -54,8 +54,12 @@ impl Cases {
     fn opening(&self) -> String {
         let options: CandidateSet = self.branches.iter().map(|branch| branch.option).collect();
         let choice = match self.premise {
-            Premise::Cell(cell) => format!("{}{cell} is {}.", if self.is_blossom { "The stem " } else { "" }, one_of(options.digits())),
-            Premise::House(house, digit) => format!("In {house}, {} fits only in {}.", a(digit), one_of(options.cells())),
+            Premise::Cell(cell) => {
+                format!("{}{cell} is {}.", if self.is_blossom { "The stem " } else { "" }, one_of(options.digits()))
+            }
+            Premise::House(house, digit) => {
+                format!("In {house}, {} fits only in {}.", a(digit), one_of(options.cells()))
+            }
         };
         format!("{choice} Take the {} cases in turn.", number(self.branches.len()))
     }
@@ -74,7 +78,11 @@ impl Cases {
                 words::mark(link, Some(before), Some(index as u8 + 1), &mut view);
                 before = link.on;
             }
-            view.say(if branch.links.is_empty() { format!("{sentence}, that alone rules out {victims}.") } else { sentence + "." });
+            view.say(if branch.links.is_empty() {
+                format!("{sentence}, that alone rules out {victims}.")
+            } else {
+                sentence + "."
+            });
         }
         self.branches.iter().for_each(|branch| view.marks.mark(Role::Supposed, branch.option));
         view
@@ -110,7 +118,11 @@ impl Pattern for Cases {
 
     fn explain(&self, board: &Board) -> Explanation {
         let victims = all_of(self.victims.groups().map(the));
-        let mut views = if self.links().len() <= UNTANGLED { vec![self.together(board, &victims)] } else { self.apart(board, &victims) };
+        let mut views = if self.links().len() <= UNTANGLED {
+            vec![self.together(board, &victims)]
+        } else {
+            self.apart(board, &victims)
+        };
         for view in &mut views {
             match self.premise {
                 Premise::Cell(cell) => view.marks.shade(Role::Pivot, cell),
@@ -128,20 +140,32 @@ impl Pattern for Cases {
 pub fn forcing_chain(survey: &Survey, search: &mut Search) -> Flow {
     let live = survey.board.candidates();
     let graph = Graph::new(survey, Links { groups: true, every_candidate: true, ..super::plain_links(survey) });
-    let nodes = |premise: Premise| premise.options(live).filter_map(|option| graph.node(option)).collect::<arrayvec::ArrayVec<Node, 9>>();
-    let premises: Vec<_> = Premise::all().map(|premise| (premise, nodes(premise))).filter(|(_, options)| options.len() > 1).collect();
+    let nodes = |premise: Premise| {
+        premise.options(live).filter_map(|option| graph.node(option)).collect::<arrayvec::ArrayVec<Node, 9>>()
+    };
+    let premises: Vec<_> =
+        Premise::all().map(|premise| (premise, nodes(premise))).filter(|(_, options)| options.len() > 1).collect();
     let mut tracer = Tracer::new(&graph);
     for mut reach in Reach::batches(&graph, *live) {
         let mut depth = 1;
         while search.wants(grade(depth, &SIZE_GRADES)) && reach.deepen() {
-            let refuted = premises.iter().fold(Lanes::default(), |lanes, (_, options)| lanes | reach.falsifying(options));
+            let refuted =
+                premises.iter().fold(Lanes::default(), |lanes, (_, options)| lanes | reach.falsifying(options));
             for victim in reach.report(refuted) {
                 tracer.aim(victim, depth);
-                let size = |options: &[Node]| options.iter().map(|&option| tracer.distance(option)).sum::<Option<usize>>();
-                let sized = premises.iter().filter(|(premise, _)| !victim.premises().contains(premise)).filter_map(|(premise, options)| Some((size(options)?, premise, options)));
-                let Some((size, &premise, options)) = sized.min_by_key(|&(size, _, options)| size + options.len()) else { continue };
+                let size =
+                    |options: &[Node]| options.iter().map(|&option| tracer.distance(option)).sum::<Option<usize>>();
+                let sized = premises
+                    .iter()
+                    .filter(|(premise, _)| !victim.premises().contains(premise))
+                    .filter_map(|(premise, options)| Some((size(options)?, premise, options)));
+                let Some((size, &premise, options)) = sized.min_by_key(|&(size, _, options)| size + options.len())
+                else {
+                    continue;
+                };
                 let extra = grade(size, &SIZE_GRADES);
-                let branch = |&node: &Node| Some(Branch { option: graph.group(node).only()?, links: tracer.branch(node)? });
+                let branch =
+                    |&node: &Node| Some(Branch { option: graph.group(node).only()?, links: tracer.branch(node)? });
                 if size <= MOST_LINKS
                     && search.wants(extra)
                     && let Some(branches) = options.iter().map(branch).collect()

@@ -19,7 +19,14 @@ pub struct Links {
 }
 
 impl Links {
-    pub const NONE: Self = Self { cells: CellSet::EMPTY, houses: DigitSet::EMPTY, groups: false, sets: false, weak_in_cells: false, every_candidate: false };
+    pub const NONE: Self = Self {
+        cells: CellSet::EMPTY,
+        houses: DigitSet::EMPTY,
+        groups: false,
+        sets: false,
+        weak_in_cells: false,
+        every_candidate: false,
+    };
 }
 
 pub type Node = u16;
@@ -108,7 +115,11 @@ impl Graph {
     fn intern(&mut self, group: Group) -> Node {
         let known = match group.only() {
             Some(candidate) => self.node(candidate),
-            None => self.by_digit[group.digit.index()].iter().rev().find(|(cells, _)| *cells == group.cells).map(|&(_, node)| node),
+            None => self.by_digit[group.digit.index()]
+                .iter()
+                .rev()
+                .find(|(cells, _)| *cells == group.cells)
+                .map(|&(_, node)| node),
         };
         known.unwrap_or_else(|| {
             let node = self.nodes.len() as Node;
@@ -125,7 +136,9 @@ impl Graph {
         for nodes in &self.by_digit {
             for (index, &(cells, node)) in nodes.iter().enumerate() {
                 let seen = cells.common_peers();
-                self.conflicts.extend(nodes[..index].iter().filter(|(cells, _)| cells.is_within(seen)).map(|&(_, other)| (other, node)));
+                self.conflicts.extend(
+                    nodes[..index].iter().filter(|(cells, _)| cells.is_within(seen)).map(|&(_, other)| (other, node)),
+                );
             }
         }
         for cell in survey.board.open().filter(|_| in_cells) {

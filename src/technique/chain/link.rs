@@ -65,7 +65,8 @@ pub fn grouped_links(survey: &Survey, house: House, digit: Digit) -> ArrayVec<St
     for crossing in house.crossings() {
         let (inside, outside) = (places & crossing.cells(), places - crossing.cells());
         let Some(first) = outside.first().filter(|_| !inside.is_empty()) else { continue };
-        let kinds: &[HouseKind] = if house.kind() == HouseKind::Box { &[HouseKind::Row, HouseKind::Column] } else { &[HouseKind::Box] };
+        let kinds: &[HouseKind] =
+            if house.kind() == HouseKind::Box { &[HouseKind::Row, HouseKind::Column] } else { &[HouseKind::Box] };
         let is_group = kinds.iter().any(|&kind| outside.is_within(first.house(kind).cells()));
         if is_group && !links.iter().any(|link| link.on.cells == inside || link.off.cells == inside) {
             links.push(Strong::in_house(house, digit.among(inside), digit.among(outside)));

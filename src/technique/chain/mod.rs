@@ -87,7 +87,14 @@ fn find_any(survey: &Survey, links: Links, lengths: RangeInclusive<usize>, searc
 }
 
 /// Offers a shortest chain against each of the victims that has one, shortest first.
-fn find(survey: &Survey, graph: &Graph, victims: CandidateSet, lengths: RangeInclusive<usize>, shape: Shape, search: &mut Search) -> Flow {
+fn find(
+    survey: &Survey,
+    graph: &Graph,
+    victims: CandidateSet,
+    lengths: RangeInclusive<usize>,
+    shape: Shape,
+    search: &mut Search,
+) -> Flow {
     let fewest_premises = (*lengths.start()).min(3);
     let mut tracer = Tracer::new(graph);
     for mut reach in Reach::batches(graph, victims) {
@@ -99,11 +106,17 @@ fn find(survey: &Survey, graph: &Graph, victims: CandidateSet, lengths: RangeInc
             let Some(refuted) = reach.refuted_by_chains(length) else { break };
             for victim in refuted {
                 let longest = (length..=*lengths.end()).take_while(|&length| is_wanted(search, length)).last();
-                let Some(links) = longest.and_then(|longest| tracer.chain(victim, length.max(*lengths.start())..=longest)) else { continue };
+                let Some(links) =
+                    longest.and_then(|longest| tracer.chain(victim, length.max(*lengths.start())..=longest))
+                else {
+                    continue;
+                };
                 let bulk = links.iter().map(|link| link.set().len().saturating_sub(1)).sum();
                 let extra = grade(links.len(), &LENGTH_GRADES) + grade(bulk, &BULK_GRADES);
                 let chain = Chain::new(&links, shape, survey.board);
-                if search.wants(extra) && (bulk == 0 && fewest_premises == 1 || chain.premise_count_is_in(fewest_premises..=MOST_PREMISES)) {
+                if search.wants(extra)
+                    && (bulk == 0 && fewest_premises == 1 || chain.premise_count_is_in(fewest_premises..=MOST_PREMISES))
+                {
                     debug_assert!(chain.effect().ruled_out(survey.board).has(victim));
                     search.offer(extra, &chain)?;
                 }

@@ -122,10 +122,23 @@ impl<'a> Chain<'a> {
         let (digit, start) = (self.first().digit, self.links[0]);
         let lines = || self.links.iter().filter_map(Strong::house);
         match self.shape {
-            Shape::Skyscraper | Shape::Kite | Shape::Turbot => Some(format!("In {}, {} has just two places each.", houses(lines().collect()), a(digit))),
-            Shape::EmptyRectangle => Some(format!("In {}, every place for {} lies in one row or one column.", all_of(lines().skip(1)), a(digit))),
-            Shape::WWing => Some(format!("{} both hold just {}.", all_of(start.set() | self.last().cells), all_of(board.candidates().digits_in(start.set())))),
-            Shape::RemotePair => Some(format!("The linked cells all hold just {}, so they take the two digits in turn.", all_of(board.candidates().digits_in(start.set())))),
+            Shape::Skyscraper | Shape::Kite | Shape::Turbot => {
+                Some(format!("In {}, {} has just two places each.", houses(lines().collect()), a(digit)))
+            }
+            Shape::EmptyRectangle => Some(format!(
+                "In {}, every place for {} lies in one row or one column.",
+                all_of(lines().skip(1)),
+                a(digit)
+            )),
+            Shape::WWing => Some(format!(
+                "{} both hold just {}.",
+                all_of(start.set() | self.last().cells),
+                all_of(board.candidates().digits_in(start.set()))
+            )),
+            Shape::RemotePair => Some(format!(
+                "The linked cells all hold just {}, so they take the two digits in turn.",
+                all_of(board.candidates().digits_in(start.set()))
+            )),
             _ => None,
         }
     }
@@ -133,7 +146,11 @@ impl<'a> Chain<'a> {
     fn ending(&self, sets: &Sets) -> String {
         let (first, last) = (self.first(), self.last());
         if self.is_loop {
-            let locked = if sets.is_empty() { "" } else { " Each set also keeps all its unlinked digits, so a cell that sees every place of one cannot have it." };
+            let locked = if sets.is_empty() {
+                ""
+            } else {
+                " Each set also keeps all its unlinked digits, so a cell that sees every place of one cannot have it."
+            };
             return format!(
                 "That brings us back to the start, that {}, so the chain is a loop. All round it, each dashed link has exactly one true end, and a candidate that conflicts with both ends is false.{locked}",
                 is_not(first)
@@ -145,7 +162,10 @@ impl<'a> Chain<'a> {
         }
         let victims = self.effect.remove.cells();
         if self.shape == Shape::RemotePair {
-            return format!("So {} hold different digits, and a cell that sees both can hold neither.", all_of(first.cells | last.cells));
+            return format!(
+                "So {} hold different digits, and a cell that sees both can hold neither.",
+                all_of(first.cells | last.cells)
+            );
         }
         if first.digit == last.digit {
             let ends = first.cells | last.cells;
@@ -179,9 +199,17 @@ impl Pattern for Chain<'_> {
             view.marks.link(LinkKind::Weak, self.last(), victim);
         }
         if matches!(self.shape, Shape::Free | Shape::AlsXz) {
-            let proved = |set: &CandidateSet, sign: &str| set.groups().map(|group| format!("{}{sign}{}", words::compact(group.cells), group.digit)).collect::<Vec<_>>();
+            let proved = |set: &CandidateSet, sign: &str| {
+                set.groups()
+                    .map(|group| format!("{}{sign}{}", words::compact(group.cells), group.digit))
+                    .collect::<Vec<_>>()
+            };
             let outcome = [proved(&self.effect.remove, "<>"), proved(&self.effect.place, "=")].concat().join(", ");
-            view.say(format!("{NOTATION_PREFIX}{}{} => {outcome}", words::eureka(self.links), if self.is_loop { " - loop" } else { "" }));
+            view.say(format!(
+                "{NOTATION_PREFIX}{}{} => {outcome}",
+                words::eureka(self.links),
+                if self.is_loop { " - loop" } else { "" }
+            ));
         }
         Explanation { name: self.name(), views: vec![view] }
     }

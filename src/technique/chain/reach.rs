@@ -77,8 +77,19 @@ impl<'a> Reach<'a> {
             let [cell, block, row, column] = candidate.premises().map(|premise| meeting[premise.index()]);
             (cell | block | row | column) & !(cell & row)
         };
-        let now: Vec<Lanes> = graph.nodes.iter().map(|group| group.candidates().fold(!Lanes::default(), |lanes, member| lanes & rivals(member))).collect();
-        Self { graph, suspects, before: now.clone(), made_true: vec![Lanes::default(); now.len()], now, reported: Lanes::default() }
+        let now: Vec<Lanes> = graph
+            .nodes
+            .iter()
+            .map(|group| group.candidates().fold(!Lanes::default(), |lanes, member| lanes & rivals(member)))
+            .collect();
+        Self {
+            graph,
+            suspects,
+            before: now.clone(),
+            made_true: vec![Lanes::default(); now.len()],
+            now,
+            reported: Lanes::default(),
+        }
     }
 
     /// Goes one strong link deeper. False once nothing more can be reached.

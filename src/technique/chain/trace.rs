@@ -59,7 +59,11 @@ impl<'a> Tracer<'a> {
 
     fn neighbours<'b>(graph: &Graph, cell: &'b OnceCell<Neighbours>) -> &'b Neighbours {
         cell.get_or_init(|| {
-            let members = graph.cliques.iter().enumerate().flat_map(|(index, clique)| clique.nodes.iter().map(move |&node| (node, index as u16)));
+            let members = graph
+                .cliques
+                .iter()
+                .enumerate()
+                .flat_map(|(index, clique)| clique.nodes.iter().map(move |&node| (node, index as u16)));
             Neighbours {
                 conflicts: Lists::new(graph.nodes.len(), graph.conflicts.iter().flat_map(|&(a, b)| [(a, b), (b, a)])),
                 cliques: Lists::new(graph.nodes.len(), members),
@@ -104,7 +108,8 @@ impl<'a> Tracer<'a> {
 
     /// The shortest chain of an allowed length with both ends in conflict with the victim.
     pub fn chain(&mut self, victim: Candidate, lengths: RangeInclusive<usize>) -> Option<Vec<Strong>> {
-        let (mut walk, mut lengths) = (Walk { nodes: Vec::new(), links: Vec::new(), patience: PATIENCE }, lengths.take(8));
+        let (mut walk, mut lengths) =
+            (Walk { nodes: Vec::new(), links: Vec::new(), patience: PATIENCE }, lengths.take(8));
         let found = lengths.any(|length| {
             self.aim(victim, length);
             self.graph.rivals(victim).any(|start| self.extend(&mut walk, start, length))
@@ -114,7 +119,8 @@ impl<'a> Tracer<'a> {
 
     /// The shortest links from this node being true to the removal of the victim aimed at.
     pub fn branch(&self, from: Node) -> Option<Vec<Strong>> {
-        let (length, mut walk) = (self.distance(from)?, Walk { nodes: vec![from], links: Vec::new(), patience: PATIENCE });
+        let (length, mut walk) =
+            (self.distance(from)?, Walk { nodes: vec![from], links: Vec::new(), patience: PATIENCE });
         let rivals = Self::neighbours(self.graph, &self.neighbours).conflicts.of(from);
         (length == 0 || rivals.iter().any(|&start| self.extend(&mut walk, start, length))).then_some(walk.links)
     }

@@ -22,12 +22,22 @@ impl Sets {
             let role = SET_ROLES[sets.0.len() % SET_ROLES.len()];
             sets.0.push(cells);
             let (letter, digits) = (sets.letter(cells), board.candidates().digits_in(cells));
-            sentences.push(format!("Set {letter} ({}) has {} cells and the {} digits {}.", all_of(cells), number(cells.len()), number(digits.len()), all_of(digits)));
+            sentences.push(format!(
+                "Set {letter} ({}) has {} cells and the {} digits {}.",
+                all_of(cells),
+                number(cells.len()),
+                number(digits.len()),
+                all_of(digits)
+            ));
             view.marks.shade(role, cells);
             view.marks.outline(role, cells, Some(letter));
         }
         if !sets.is_empty() {
-            view.say(format!("{} If {} loses one digit, it must use all the others.", sentences.join(" "), agree(sets.0.len(), "it", "a set")));
+            view.say(format!(
+                "{} If {} loses one digit, it must use all the others.",
+                sentences.join(" "),
+                agree(sets.0.len(), "it", "a set")
+            ));
         }
         sets
     }
@@ -50,8 +60,13 @@ pub fn clauses(link: &Strong, sets: &Sets) -> (String, String) {
             let places = agree(on.cells.len(), "place", "places");
             (is_not(off), format!("{}, the only other {places} in {house}", is(on)))
         }
-        Reason::Set(cells) if cells.len() == 1 => (is_not(off), format!("it is {}, its only other candidate", on.digit)),
-        Reason::Set(cells) => (format!("set {} has no {}", sets.letter(cells), off.digit), format!("it needs {}: {}", a(on.digit), is(on))),
+        Reason::Set(cells) if cells.len() == 1 => {
+            (is_not(off), format!("it is {}, its only other candidate", on.digit))
+        }
+        Reason::Set(cells) => (
+            format!("set {} has no {}", sets.letter(cells), off.digit),
+            format!("it needs {}: {}", a(on.digit), is(on)),
+        ),
     }
 }
 
@@ -89,7 +104,11 @@ pub fn eureka(links: &[Strong]) -> String {
 /// `r1c23`, `r45c6`, or such parts joined by commas.
 pub fn compact(cells: CellSet) -> String {
     let numbers = |cells: CellSet, kind| cells.houses(kind).map(|house| house.number().to_string()).collect::<String>();
-    let kind = if cells.houses(HouseKind::Column).len() < cells.houses(HouseKind::Row).len() { HouseKind::Column } else { HouseKind::Row };
+    let kind = if cells.houses(HouseKind::Column).len() < cells.houses(HouseKind::Row).len() {
+        HouseKind::Column
+    } else {
+        HouseKind::Row
+    };
     let part = |cells: CellSet| format!("r{}c{}", numbers(cells, HouseKind::Row), numbers(cells, HouseKind::Column));
     cells.houses(kind).map(|line| part(cells & line.cells())).collect::<Vec<_>>().join(",")
 }

@@ -24,7 +24,8 @@ const SHORTLIST: usize = 24;
 pub fn template(survey: &Survey, digit: Digit, search: &mut Search) -> Flow {
     let (places, misfits) = (survey.places(digit), survey.misfits(digit));
     let mut refuter = Refuter::for_digit(survey.board, digit);
-    let is_certain = |cell: &crate::grid::Cell| (places & cell.peers()).is_within(misfits) && places.meets(cell.peers());
+    let is_certain =
+        |cell: &crate::grid::Cell| (places & cell.peers()).is_within(misfits) && places.meets(cell.peers());
     let denials = (places - misfits).filter(is_certain).map(|cell| Inference::Denied(digit.at(cell)));
     for supposition in denials.chain(misfits.map(|cell| Inference::Supposed(digit.at(cell)))) {
         if let Some(case) = refuter.refute(supposition, usize::MAX) {

@@ -54,7 +54,9 @@ fn rules_out(inference: Inference, candidate: Candidate) -> bool {
     match inference {
         Inference::Supposed(placed) | Inference::Forced(placed, _) => placed.excludes(candidate),
         Inference::Denied(denied) => denied == candidate,
-        Inference::Confined(digit, base, cover) => digit == candidate.digit && (cover.cells() - base.cells()).has(candidate.cell),
+        Inference::Confined(digit, base, cover) => {
+            digit == candidate.digit && (cover.cells() - base.cells()).has(candidate.cell)
+        }
     }
 }
 
@@ -71,12 +73,17 @@ impl Teller<'_> {
     fn after(&self, gone: impl Iterator<Item = Candidate>, view: &mut View) -> String {
         let mut lines = Vec::new();
         for candidate in gone {
-            lines.extend(self.path.iter().position(|&inference| rules_out(inference, candidate)).map(|index| index + 1));
+            lines
+                .extend(self.path.iter().position(|&inference| rules_out(inference, candidate)).map(|index| index + 1));
             view.marks.candidates.entry(candidate).or_insert(Role::Off);
         }
         lines.sort_unstable();
         lines.dedup();
-        if lines.is_empty() { String::new() } else { format!(" (by {})", all_of(lines.iter().map(|line| format!("#{line}")))) }
+        if lines.is_empty() {
+            String::new()
+        } else {
+            format!(" (by {})", all_of(lines.iter().map(|line| format!("#{line}"))))
+        }
     }
 
     fn sentence(&self, inference: Inference, view: &mut View) -> String {
@@ -85,19 +92,29 @@ impl Teller<'_> {
             Inference::Supposed(candidate) => format!("Suppose {}.", is(candidate)),
             Inference::Denied(candidate) => format!("Suppose {}.", is_not(candidate)),
             Inference::Forced(candidate, Premise::Cell(_)) => format!("{}, its last candidate{after}.", is(candidate)),
-            Inference::Forced(candidate, Premise::House(house, _)) => format!("{}, the last place in {house}{after}.", is(candidate)),
-            Inference::Confined(digit, base, cover) => format!("The {digit} of {base} lies in {cover}{after}, so the rest of {cover} has none."),
+            Inference::Forced(candidate, Premise::House(house, _)) => {
+                format!("{}, the last place in {house}{after}.", is(candidate))
+            }
+            Inference::Confined(digit, base, cover) => {
+                format!("The {digit} of {base} lies in {cover}{after}, so the rest of {cover} has none.")
+            }
         }
     }
 
     fn mark(&self, index: usize, role: Role, view: &mut View) {
         let marked = match self.path[index] {
-            Inference::Supposed(candidate) | Inference::Denied(candidate) | Inference::Forced(candidate, _) => Group::from(candidate),
+            Inference::Supposed(candidate) | Inference::Denied(candidate) | Inference::Forced(candidate, _) => {
+                Group::from(candidate)
+            }
             Inference::Confined(digit, base, cover) => digit.among(self.live[digit] & base.cells() & cover.cells()),
         };
         let is_placed = self.path[index].placed().is_some();
         for candidate in marked.candidates() {
-            view.marks.candidates.entry(candidate).or_insert(if is_placed || role == Role::Supposed { role } else { Role::Base });
+            view.marks.candidates.entry(candidate).or_insert(if is_placed || role == Role::Supposed {
+                role
+            } else {
+                Role::Base
+            });
         }
         view.marks.numbers.extend(marked.candidates().take(1).map(|candidate| (candidate, index as u16 + 1)));
     }
@@ -110,7 +127,11 @@ impl Teller<'_> {
             let sentence = self.sentence(inference, &mut view);
             self.path.push(inference);
             view.say(format!("{}. {sentence}", self.path.len()));
-            self.mark(self.path.len() - 1, if self.path.len() == outer + 1 { Role::Supposed } else { Role::On }, &mut view);
+            self.mark(
+                self.path.len() - 1,
+                if self.path.len() == outer + 1 { Role::Supposed } else { Role::On },
+                &mut view,
+            );
         }
         let premise = case.premise();
         let left: CandidateSet = case.cases().iter().filter_map(|case| case.inferences[0].placed()).collect();
@@ -121,13 +142,23 @@ impl Teller<'_> {
             Premise::House(house, _) => view.marks.shade_houses(role, [house]),
         }
         view.marks.mark(Role::Pivot, left);
-        let labels: Vec<String> = (1..=case.cases().len()).map(|n| if label.is_empty() { n.to_string() } else { format!("{label}.{n}") }).collect();
+        let labels: Vec<String> = (1..=case.cases().len())
+            .map(|n| if label.is_empty() { n.to_string() } else { format!("{label}.{n}") })
+            .collect();
         view.say(match (premise, left.is_empty()) {
             (Premise::Cell(cell), true) => format!("Now {cell} has no candidate left{after}, which is impossible."),
-            (Premise::House(house, digit), true) => format!("Now {house} has no place for {}{after}, which is impossible.", a(digit)),
-            (Premise::Cell(cell), false) => format!("Now {cell} is {}{after}. Try each: cases {}.", one_of(left.digits()), all_of(&labels)),
+            (Premise::House(house, digit), true) => {
+                format!("Now {house} has no place for {}{after}, which is impossible.", a(digit))
+            }
+            (Premise::Cell(cell), false) => {
+                format!("Now {cell} is {}{after}. Try each: cases {}.", one_of(left.digits()), all_of(&labels))
+            }
             (Premise::House(house, digit), false) => {
-                format!("Now the {digit} of {house} is in {}{after}. Try each: cases {}.", one_of(left.cells()), all_of(&labels))
+                format!(
+                    "Now the {digit} of {house} is in {}{after}. Try each: cases {}.",
+                    one_of(left.cells()),
+                    all_of(&labels)
+                )
             }
         });
         self.views.push(view);

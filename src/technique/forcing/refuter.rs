@@ -41,7 +41,8 @@ impl Refuter {
     }
 
     pub fn follow_to_contradiction(&mut self, candidate: Candidate) -> Option<DeadEnd> {
-        let premise = { self.start }.follow(Inference::Supposed(candidate), self.uses_intersections, &mut self.log).err()?;
+        let premise =
+            { self.start }.follow(Inference::Supposed(candidate), self.uses_intersections, &mut self.log).err()?;
         Some(self.dead_end(premise))
     }
 
@@ -63,7 +64,13 @@ impl Refuter {
     /// The needed inferences from `first` on, which is the supposition.
     fn trimmed(&self, first: usize, needs: Needs, end: End) -> Case {
         let logged = self.log.inferences.iter().enumerate().skip(first);
-        Case { inferences: logged.filter(|&(index, _)| index == first || needs >> index & 1 != 0).map(|(_, &inference)| inference).collect(), end }
+        Case {
+            inferences: logged
+                .filter(|&(index, _)| index == first || needs >> index & 1 != 0)
+                .map(|(_, &inference)| inference)
+                .collect(),
+            end,
+        }
     }
 
     /// The refuted case, and the inferences that it needs from the cases around it.

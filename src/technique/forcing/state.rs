@@ -70,10 +70,15 @@ impl State {
     /// `digits` are those in play; cells count as premises only if all are.
     pub fn new(board: &Board, digits: DigitSet) -> (Self, Log) {
         let live = *board.candidates() & CandidateSet::product(digits, CellSet::ALL);
-        let mut state = Self { live, digits: [DigitSet::EMPTY; 81], options: [0; Premise::COUNT], depth: 0, intersections: 0 };
+        let mut state =
+            Self { live, digits: [DigitSet::EMPTY; 81], options: [0; Premise::COUNT], depth: 0, intersections: 0 };
         for candidate in live.iter() {
             state.digits[candidate.cell.index()] |= candidate.digit.into();
-            candidate.premises().into_iter().skip(usize::from(digits != DigitSet::ALL)).for_each(|premise| state.options[premise.index()] += 1);
+            candidate
+                .premises()
+                .into_iter()
+                .skip(usize::from(digits != DigitSet::ALL))
+                .for_each(|premise| state.options[premise.index()] += 1);
         }
         state.options.iter_mut().filter(|count| **count == 0).for_each(|count| *count = IDLE);
         (state, Log { start: live, inferences: Vec::new(), causes: [0; Candidate::COUNT], pending: Vec::new() })
@@ -128,7 +133,8 @@ impl State {
         self.depth += 1;
         match inference {
             Inference::Denied(candidate) => self.strike(candidate, log),
-            Inference::Confined(digit, base, cover) => ((self.live[digit] & cover.cells()) - base.cells()).try_for_each(|cell| self.strike(digit.at(cell), log)),
+            Inference::Confined(digit, base, cover) => ((self.live[digit] & cover.cells()) - base.cells())
+                .try_for_each(|cell| self.strike(digit.at(cell), log)),
             Inference::Supposed(placed) | Inference::Forced(placed, _) => {
                 let Candidate { digit, cell } = placed;
                 placed.premises().into_iter().for_each(|premise| self.options[premise.index()] = IDLE);

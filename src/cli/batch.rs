@@ -1,0 +1,101 @@
+//! Work on many puzzles: on all cores, in the input's order, and in constant memory.
+
+use std::io::{self, IsTerminal};
+use std::num::NonZeroUsize;
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use rayon::prelude::*;
+
+use super::input::{Fault, Item, Items};
+use super::report::{Done, Failure, Out, Status, complain, error};
+
+/// Chunks grow until one takes about this long: long enough to keep every thread busy.
+const CHUNK_TIME: Duration = Duration::from_millis(200);
+pub const SMALL_RESULTS: usize = 4096;
+pub const LARGE_RESULTS: usize = 64;
+
+#[derive(clap::Args, Default)]
+pub struct Threads {
+    /// How many threads to use [default: one for each core]
+    #[arg(long, value_name = "N", help_heading = "Speed")]
+    threads: Option<NonZeroUsize>,
+}
+
+impl Threads {
+    pub fn configure(&self) -> Result<(), Failure> {
+        let Some(count) = self.threads else { return Ok(()) };
+        let pool =
+            rayon::ThreadPoolBuilder::new().num_threads(count.get().min(256)).use_current_thread().build_global();
+        pool.map_err(|cause| error(format!("cannot start {count} threads: {cause}")))
+    }
+}
+
+/// A bar on standard error. It stays hidden when results go to the same terminal.
+pub fn progress(total: Option<u64>, unit: &str) -> ProgressBar {
+    let is_wanted = io::stderr().is_terminal() && (total.is_some() || !io::stdout().is_terminal());
+    let template = match total {
+        Some(_) => format!("{{wide_bar}} {{pos}}/{{len}} {unit} {{msg}} {{elapsed}}"),
+        None => format!("{{spinner}} {{human_pos}} {unit} {{elapsed}}"),
+    };
+    let bar = ProgressBar::with_draw_target(
+        total,
+        if is_wanted { ProgressDrawTarget::stderr() } else { ProgressDrawTarget::hidden() },
+    );
+    let style = ProgressStyle::with_template(&template).unwrap_or_else(|_| ProgressStyle::default_spinner());
+    bar.with_style(style).with_finish(indicatif::ProgressFinish::AndClear)
+}
+
+/// Does `work` on each item and hands the results to `emit` in order, at most `most` at a time.
+pub fn for_each<T: Send>(
+    mut items: Items,
+    most: usize,
+    out: &mut Out,
+    work: impl Fn(&Item) -> Result<T, Fault> + Sync,
+    mut emit: impl FnMut(Result<T, Fault>, &mut Out) -> Done + Send,
+) -> Done {
+    let (bar, mut status, mut size) = (progress(None, "puzzles"), Status::Done, 16);
+    let mut emit_all = |results: Vec<Result<T, Fault>>, out: &mut Out| {
+        bar.inc(results.len() as u64);
+        for result in results {
+            if let Err(fault) = &result {
+                bar.suspend(|| complain(&fault.message));
+                status = Status::Failed;
+            }
+            status = status.max(emit(result, out)?);
+        }
+        out.flush()
+    };
+    let (mut chunk, mut results): (Vec<Item>, _) = (items.by_ref().take(size).collect(), Vec::new());
+    // One puzzle is not worth starting threads for.
+    if let [only] = &chunk[..] {
+        results.push(work(only));
+        chunk.clear();
+    }
+    while !chunk.is_empty() {
+        let started = Instant::now();
+        let write_and_read = || emit_all(results, out).map(|()| items.by_ref().take(size).collect());
+        let (next, worked) = rayon::join(write_and_read, || chunk.par_iter().with_max_len(8).map(&work).collect());
+        (chunk, results) = (next?, worked);
+        size = if started.elapsed() < CHUNK_TIME { most.min(4 * size) } else { size };
+    }
+    emit_all(results, out).map(|()| status)
+}
+
+/// For work whose result is a piece of the output. A bad puzzle gets a line in its place.
+pub fn print_each(
+    items: Items,
+    most: usize,
+    mut out: Out,
+    json: bool,
+    work: impl Fn(&Item) -> Result<(String, Status), Fault> + Sync,
+) -> Done {
+    let mut items = items.peekable();
+    let first = items.next();
+    let is_batch = items.peek().is_some();
+    for_each(Box::new(first.into_iter().chain(items)), most, &mut out, work, |result, out| match result {
+        Ok((text, status)) => out.line(text).map(|()| status),
+        Err(fault) if is_batch || json => out.line(fault.placeholder(json)).map(|()| Status::Failed),
+        Err(_) => Ok(Status::Failed),
+    })
+}

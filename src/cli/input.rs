@@ -1,0 +1,163 @@
+//! From `INPUT` arguments to a stream of puzzles.
+
+use std::ffi::OsString;
+use std::fmt::Display;
+use std::fs::File;
+use std::io::{self, Cursor, IsTerminal, Read};
+use std::num::NonZeroUsize;
+use std::path::Path;
+use std::sync::Arc;
+
+use clap::CommandFactory;
+
+use super::report::{Failure, error, note};
+use crate::format::{Entry, InputFormat, ReadError, Reader};
+use crate::grid::words::{counted, printable};
+
+/// Longer than any file name that could be taken for a puzzle.
+const PUZZLE_LENGTH: usize = 40;
+
+#[derive(clap::Args, Default)]
+#[command(next_help_heading = "Input")]
+pub struct Reading {
+    /// Take only the Nth puzzle of the input
+    #[arg(long, value_name = "N")]
+    puzzle: Option<NonZeroUsize>,
+    /// Settle an input that could be read in two ways
+    #[arg(long, value_name = "FORMAT", hide_possible_values = false)]
+    from: Option<InputFormat>,
+}
+
+/// A puzzle, or the reason that there is none, and where it came from.
+pub struct Item {
+    pub entry: Result<Entry, ReadError>,
+    file: Option<Arc<str>>,
+}
+
+/// What was wrong with one puzzle.
+pub struct Fault {
+    pub line: Option<usize>,
+    pub message: String,
+}
+
+impl Item {
+    /// Does the work, giving any error the puzzle's place.
+    pub fn with<T, E: Display>(&self, work: impl FnOnce(&Entry) -> Result<T, E>) -> Result<T, Fault> {
+        let fault = |error: &ReadError| {
+            let file = self.file.as_ref().map(|file| format!("{file}: ")).unwrap_or_default();
+            Fault { line: error.line(), message: format!("{file}{error}") }
+        };
+        let entry = self.entry.as_ref().map_err(fault)?;
+        work(entry).map_err(|cause| fault(&ReadError::at(entry.line, cause)))
+    }
+}
+
+impl Fault {
+    /// The line that keeps the puzzle's place in the output.
+    pub fn placeholder(&self, json: bool) -> String {
+        if json {
+            serde_json::json!({ "error": self.message, "line": self.line }).to_string()
+        } else {
+            format!("error: {}", self.message)
+        }
+    }
+}
+
+impl From<Fault> for Failure {
+    fn from(fault: Fault) -> Self {
+        Self::Error(fault.message)
+    }
+}
+
+/// A puzzle with `-` for its blanks may start like an option.
+pub fn without_leading_dash(argument: OsString) -> OsString {
+    let is_puzzle = |text: &&str| {
+        text.len() > PUZZLE_LENGTH && text.starts_with('-') && text.chars().all(|c| c == '-' || c.is_ascii_digit())
+    };
+    argument.to_str().filter(is_puzzle).map(|text| text.replace('-', ".").into()).unwrap_or(argument)
+}
+
+pub type Items = Box<dyn Iterator<Item = Item> + Send>;
+
+impl Reading {
+    /// The puzzles of each input in turn, or of standard input if there is none.
+    pub fn open<'a>(&self, inputs: impl IntoIterator<Item = &'a OsString>) -> Result<Items, Failure> {
+        let mut readers: Vec<(Reader, Option<Arc<str>>)> = inputs.into_iter().map(open).collect::<Result<_, _>>()?;
+        if readers.is_empty() {
+            readers.push(open(&"-".into())?);
+        }
+        let from = self.from;
+        let mut items = readers.into_iter().flat_map(move |(reader, file)| {
+            reader.insisting_on(from).map(move |entry| Item { entry, file: file.clone() })
+        });
+        let Some(wanted) = self.puzzle else { return Ok(Box::new(items)) };
+        let skipped = items.by_ref().take(wanted.get() - 1).count();
+        let item = items.next().ok_or_else(|| {
+            error(format!("there is no puzzle {wanted}: the input has {}", counted(skipped, "puzzle")))
+        })?;
+        Ok(Box::new(std::iter::once(item)))
+    }
+
+    /// For a command that takes one puzzle.
+    pub fn one(&self, input: Option<&OsString>) -> Result<Item, Failure> {
+        let mut items = self.open(input)?;
+        let first = items.next().ok_or_else(|| error("no puzzle found"))?;
+        match items.next() {
+            Some(second) if first.entry.is_ok() => {
+                second.with(|_| Ok::<_, String>(()))?;
+                Err(Failure::Usage("the input has more than one puzzle; choose one with --puzzle N".to_owned()))
+            }
+            _ => Ok(first),
+        }
+    }
+}
+
+fn open(input: &OsString) -> Result<(Reader<'static>, Option<Arc<str>>), Failure> {
+    let (path, text) = (Path::new(input), input.to_string_lossy());
+    if text == "-" {
+        if !io::stdin().is_terminal() {
+            return Ok((Reader::new(io::stdin()), None));
+        }
+        note("Type or paste a puzzle: 81 cells, with . or 0 for a blank.");
+        return Ok((Reader::new(io::stdin()).typed(), None));
+    }
+    let cells =
+        text.chars().filter(|c| c.is_ascii_digit() || matches!(c, '.' | '-' | '*' | 'x' | 'X' | '_' | ' ')).count();
+    let is_puzzle = text.contains("://")
+        || text.contains('\n')
+        || text.starts_with("S9B")
+        || cells >= 16 && (cells * 10 >= text.len() * 9 || cells > PUZZLE_LENGTH + 20);
+    if is_puzzle && !path.exists() {
+        return Ok((Reader::new(Cursor::new(text.into_owned())), None));
+    }
+    let name: Arc<str> = printable(&text).into();
+    if path.is_dir() {
+        return Err(error(format!("{name} is a folder; name a file in it")));
+    }
+    path.metadata().map_err(|cause| error(format!("cannot open {name}: {cause}{}", suggestion(&text))))?;
+    Ok((Reader::new(LateFile { path: path.to_owned(), file: None }), Some(name)))
+}
+
+fn suggestion(word: &str) -> String {
+    let cli = super::Cli::command();
+    let command = cli
+        .get_subcommands()
+        .map(clap::Command::get_name)
+        .find(|name| strsim::damerau_levenshtein(word, name) <= 1 + name.len() / 6);
+    command.map(|name| format!("; for the command, start with `sudosolve {name}`")).unwrap_or_default()
+}
+
+/// Opened when it is first read, so that thousands of inputs are never open at once.
+struct LateFile {
+    path: std::path::PathBuf,
+    file: Option<File>,
+}
+
+impl Read for LateFile {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        match &mut self.file {
+            Some(file) => file.read(buffer),
+            none => none.insert(File::open(&self.path)?).read(buffer),
+        }
+    }
+}

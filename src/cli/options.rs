@@ -1,0 +1,153 @@
+//! Options that several commands share, so that a flag means the same everywhere.
+
+use std::hash::{BuildHasher, RandomState};
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use super::report::note;
+use crate::draw::{Candidates, Font, Paper, PerPage, Style, Theme};
+use crate::technique::Difficulty;
+use crate::walkthrough::{Band, Pipeline};
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Techniques")]
+pub struct Logic {
+    /// Use only these techniques and groups, in this order: classic,xy-chain
+    #[arg(long, value_name = "LIST")]
+    techniques: Option<Pipeline>,
+    /// Do not argue from the puzzle having one solution
+    #[arg(long)]
+    no_uniqueness: bool,
+}
+
+impl Logic {
+    pub fn pipeline(&self) -> Pipeline {
+        let pipeline = self.techniques.as_ref().unwrap_or(Pipeline::all());
+        if self.no_uniqueness { pipeline.without_uniqueness() } else { pipeline.clone() }
+    }
+}
+
+/// What every command that draws takes.
+#[derive(clap::Args)]
+#[command(next_help_heading = "Look")]
+pub struct Look {
+    /// The digits' font: any text font of the Adobe 35 [default: Helvetica]
+    #[arg(short, long)]
+    font: Option<Font>,
+    /// The colours
+    #[arg(long, ignore_case = true)]
+    theme: Option<Theme>,
+    /// The size of pages [default: letter]
+    #[arg(long, ignore_case = true, hide_possible_values = false)]
+    paper: Option<Paper>,
+    /// How many grids go on a page
+    #[arg(long, value_name = "N")]
+    pub per_page: Option<PerPage>,
+    /// The title of the document
+    #[arg(long, value_name = "TEXT", value_parser = title, allow_hyphen_values = true)]
+    pub title: Option<String>,
+}
+
+fn title(text: &str) -> Result<String, String> {
+    use unicode_normalization::UnicodeNormalization;
+    let title: String = crate::grid::words::printable(text).nfc().collect();
+    if title.chars().count() <= 300 { Ok(title) } else { Err("a title may have at most 300 characters".to_owned()) }
+}
+
+impl Look {
+    pub fn is_given(&self) -> bool {
+        self.font.is_some() || self.theme.is_some() || self.paper.is_some() || self.per_page.is_some()
+    }
+
+    pub fn style(&self) -> Style {
+        let (font, theme, paper) =
+            (self.font.unwrap_or_default(), self.theme.unwrap_or_default(), self.paper.unwrap_or_default());
+        Style { font, theme, paper, per_page: self.per_page.unwrap_or(PerPage::Six), ..Style::default() }
+    }
+}
+
+/// What is drawn on the grid of a step.
+#[derive(clap::Args)]
+#[command(next_help_heading = "Pictures")]
+pub struct Marking {
+    /// Show candidates
+    #[arg(short, long)]
+    candidates: bool,
+    /// Show each step's pattern; implies -c. With none of -c, -t and -k, both are shown
+    #[arg(short = 't', long)]
+    patterns: bool,
+    /// Outline the placed digits that the pattern depends on; implies -t
+    #[arg(short, long)]
+    keys: bool,
+    /// Show patterns on a clean grid, with only the candidates that they mark
+    #[arg(long, conflicts_with = "candidates")]
+    no_candidates: bool,
+    /// Bare grids, without candidates or patterns
+    #[arg(long, conflicts_with_all = ["candidates", "patterns", "keys", "no_candidates"])]
+    plain: bool,
+    /// Leave the words out of pictures
+    #[arg(long)]
+    no_captions: bool,
+    /// Put the unmarked position before each pattern, so that a class can look first
+    #[arg(long)]
+    ask: bool,
+}
+
+impl Marking {
+    pub fn is_given(&self) -> bool {
+        self.candidates
+            || self.patterns
+            || self.keys
+            || self.no_candidates
+            || self.plain
+            || self.no_captions
+            || self.ask
+    }
+
+    pub fn applied_to(&self, style: Style) -> Style {
+        let candidates = if self.plain || self.no_candidates { Candidates::Marked } else { Candidates::All };
+        let patterns = self.patterns || self.keys || !(self.plain || self.candidates);
+        Style { candidates, patterns, keys: self.keys, captions: !self.no_captions, ask: self.ask, ..style }
+    }
+}
+
+/// Limits on the rating of a puzzle.
+#[derive(clap::Args)]
+#[command(next_help_heading = "Difficulty")]
+pub struct Ratings {
+    /// Only puzzles in this band
+    #[arg(long, ignore_case = true, conflicts_with = "rating")]
+    band: Option<Band>,
+    /// Only puzzles rated in this range: 4.2, 3-4.5, 7- or -2.8
+    #[arg(long, value_name = "RANGE", allow_hyphen_values = true, value_parser = |text: &str| range(text, Difficulty::default(), Difficulty::UNLIMITED))]
+    rating: Option<RangeInclusive<Difficulty>>,
+}
+
+impl Ratings {
+    pub fn range(&self) -> Option<RangeInclusive<Difficulty>> {
+        self.band.map(Band::range).or_else(|| self.rating.clone())
+    }
+}
+
+/// `A`, `A-B`, `A-` or `-B`.
+pub fn range<T: FromStr + Ord>(text: &str, lowest: T, highest: T) -> Result<RangeInclusive<T>, String> {
+    let (start, end) = text.split_once("..").or_else(|| text.split_once(['-', '–'])).unwrap_or((text, text));
+    let bound = |part: &str, open: T| {
+        if part.is_empty() {
+            Ok(open)
+        } else {
+            part.trim().parse().map_err(|_| "write one number, or two with a dash between".to_owned())
+        }
+    };
+    let range = bound(start, lowest)?..=bound(end, highest)?;
+    if range.is_empty() { Err("the smaller number goes first".to_owned()) } else { Ok(range) }
+}
+
+/// The seed given, or a fresh one, which is reported so that the run can be repeated.
+pub fn seed_or_fresh(seed: Option<u64>) -> u64 {
+    seed.unwrap_or_else(|| {
+        let fresh = RandomState::new().hash_one(0) % 1_000_000_000;
+        note(format_args!("seed {fresh}"));
+        fresh
+    })
+}

@@ -1,0 +1,95 @@
+//! Exit statuses, messages on standard error, and standard output.
+
+use std::fmt::Display;
+use std::io::{self, BufWriter, Write};
+
+use crate::grid::words::printable;
+
+/// In rising order of precedence, when a batch has several.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    Done,
+    Unfinished,
+    Failed,
+    Usage,
+}
+
+pub type Done = Result<Status, Failure>;
+
+#[derive(Debug)]
+pub enum Failure {
+    Error(String),
+    Usage(String),
+    /// The reader has had enough, which is no error.
+    ClosedPipe,
+}
+
+impl Failure {
+    pub fn report(self) -> Status {
+        match self {
+            Self::Error(message) => (complain(message), Status::Failed).1,
+            Self::Usage(message) => (complain(message), Status::Usage).1,
+            Self::ClosedPipe => Status::Done,
+        }
+    }
+}
+
+pub fn error(message: impl Display) -> Failure {
+    Failure::Error(message.to_string())
+}
+
+pub fn note(message: impl Display) {
+    // There is nowhere left to report a failure to report.
+    let _ = writeln!(io::stderr(), "{}", printable(&message.to_string()));
+}
+
+pub fn warn(message: impl Display) {
+    note(format_args!("warning: {message}"));
+}
+
+pub fn complain(message: impl Display) {
+    note(format_args!("error: {message}"));
+}
+
+/// Buffered standard output.
+pub struct Out(BufWriter<Box<dyn Write + Send>>);
+
+impl Out {
+    pub fn plain() -> Self {
+        Self(BufWriter::with_capacity(1 << 16, Box::new(io::stdout())))
+    }
+
+    /// For text with colour codes, which are dropped in a pipe or under `NO_COLOR`.
+    pub fn styled(choice: clap::ColorChoice) -> Self {
+        let choice = match choice {
+            clap::ColorChoice::Auto => anstream::ColorChoice::Auto,
+            clap::ColorChoice::Always => anstream::ColorChoice::Always,
+            clap::ColorChoice::Never => anstream::ColorChoice::Never,
+        };
+        Self(BufWriter::with_capacity(1 << 16, Box::new(anstream::AutoStream::new(io::stdout(), choice))))
+    }
+
+    pub fn text(&mut self, text: impl AsRef<[u8]>) -> Result<(), Failure> {
+        self.0.write_all(text.as_ref()).map_err(unwritten)
+    }
+
+    pub fn line(&mut self, line: impl Display) -> Result<(), Failure> {
+        writeln!(self.0, "{line}").map_err(unwritten)
+    }
+
+    pub fn flush(&mut self) -> Result<(), Failure> {
+        self.0.flush().map_err(unwritten)
+    }
+
+    pub fn finish(mut self, status: Status) -> Done {
+        self.flush().map(|()| status)
+    }
+}
+
+fn unwritten(cause: io::Error) -> Failure {
+    if cause.kind() == io::ErrorKind::BrokenPipe {
+        Failure::ClosedPipe
+    } else {
+        error(format!("cannot write to standard output: {cause}"))
+    }
+}

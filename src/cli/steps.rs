@@ -1,0 +1,65 @@
+//! `steps`: every deduction in a position.
+
+use std::ffi::OsString;
+use std::num::NonZeroUsize;
+
+use super::documents::{Showing, Shown};
+use super::input::Reading;
+use super::options::Logic;
+use super::report::{Done, Out, Status};
+use crate::draw;
+use crate::format::{self, Entry, OutputFormat};
+use crate::grid::words::counted;
+use crate::walkthrough::{Saved, Solver};
+
+/// List every deduction in a position, easiest first
+#[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  sudosolve steps position.txt --techniques fish,wing\n  sudosolve steps position.txt --apply 3 | sudosolve steps"
+)]
+pub struct Args {
+    /// A file, a puzzle or its link [default: standard input]
+    input: Option<OsString>,
+    /// Print the position after the Nth step of the list, as a HoDoKu library line
+    #[arg(long, value_name = "N")]
+    apply: Option<NonZeroUsize>,
+    /// The format in which --apply prints the position
+    #[arg(long, value_name = "FORMAT", requires = "apply", default_value = "hodoku")]
+    to: OutputFormat,
+    #[command(flatten)]
+    showing: Showing,
+    #[command(flatten)]
+    logic: Logic,
+    #[command(flatten)]
+    reading: Reading,
+}
+
+impl Args {
+    pub fn run(self) -> Done {
+        let pipeline = self.logic.pipeline();
+        let list = |entry: &Entry| {
+            Solver::new(&entry.board, &pipeline).map(|solver| solver.deductions()).map_err(|error| error.to_string())
+        };
+        let Some(number) = self.apply else {
+            return self.showing.show_each(self.reading.open(&self.input)?, |entry| {
+                list(entry).map(|steps| {
+                    Shown::new(
+                        &self.showing,
+                        || Saved::of_choices(&entry.board, &steps).to_json(),
+                        |style| draw::choices(&entry.board, &steps, style),
+                    )
+                })
+            });
+        };
+        let after = self.reading.one(self.input.as_ref())?.with(|entry| {
+            let steps = list(entry)?;
+            let step = steps.get(number.get() - 1).ok_or_else(|| {
+                format!("there is no step {number}: this position has {}", counted(steps.len(), "step"))
+            })?;
+            Ok::<_, String>(entry.board.after(&step.effect))
+        })?;
+        let mut out = Out::plain();
+        out.line(format::write(&after, self.to))?;
+        out.finish(Status::Done)
+    }
+}

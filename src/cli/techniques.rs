@@ -1,0 +1,36 @@
+//! `techniques`: the list of techniques.
+
+use super::report::{Done, Out, Status};
+use crate::technique::Technique;
+
+/// List the techniques, easiest first
+#[derive(clap::Args)]
+pub struct Args {
+    /// Print a line of JSON for each technique
+    #[arg(long)]
+    json: bool,
+}
+
+impl Args {
+    pub fn run(self) -> Done {
+        let mut out = Out::plain();
+        let row = |[id, name, group, difficulty, others]: [&str; 5]| {
+            format!("{id:19}  {name:19}  {group:12}  {difficulty:10}  {others}").trim_end().to_owned()
+        };
+        if !self.json {
+            out.line(row(["Id", "Name", "Group", "Difficulty", "Other names"]))?;
+        }
+        for technique in Technique::all() {
+            let (id, name, group, others) =
+                (technique.id(), technique.name(), technique.group(), technique.other_names());
+            let (easiest, hardest) = (technique.easiest(), technique.hardest());
+            if self.json {
+                out.line(serde_json::json!({ "id": id, "name": name, "group": group, "easiest": easiest, "hardest": hardest, "other_names": others }))?;
+            } else {
+                let difficulty = if easiest == hardest { easiest.to_string() } else { format!("{easiest}-{hardest}") };
+                out.line(row([id, name, group, &difficulty, &others.join(", ")]))?;
+            }
+        }
+        out.finish(Status::Done)
+    }
+}

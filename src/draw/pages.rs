@@ -1,0 +1,383 @@
+//! Sections to pages. Pages are planned first and drawn one at a time, so a long book needs little memory.
+
+use super::caption::{Caption, draw_heading};
+use super::grid::{self, LABEL_ROOM};
+use super::legend::{FOOT, Head, MARGIN, draw_legend, draw_page_number};
+use super::scene::{Canvas, Frame, Scene, Xy};
+use super::{Block, Hue, Panel, PerPage, Section, Span, Style};
+use crate::technique::LinkKind;
+
+const HEADING: f32 = 10.5;
+/// From the top of a panel to the top of its column labels.
+const HEADING_ROOM: f32 = 15.0;
+const GAP: f32 = 10.0;
+const PROSE: f32 = 10.0;
+/// With more links and numbers than this, a picture is drawn larger.
+const BUSY: usize = 6;
+
+/// A panel with its sizes settled, relative to its top left corner.
+#[derive(Clone)]
+pub(super) struct Laid<'a> {
+    pub panel: &'a Panel,
+    pub width: f32,
+    pub side: f32,
+    pub caption: Caption,
+    pub is_caption_below: bool,
+}
+
+#[derive(Clone)]
+pub(super) enum Piece<'a> {
+    Panel(Laid<'a>),
+    Text(Caption),
+}
+
+pub(super) struct Page<'a> {
+    pub section: usize,
+    pub has_legend: bool,
+    pub pieces: Vec<(Xy, Piece<'a>)>,
+}
+
+/// Pages that are ready to be drawn.
+pub struct Document<'a> {
+    pub(super) sections: &'a [Section],
+    pub(super) style: &'a Style,
+    pub(super) pages: Vec<Page<'a>>,
+}
+
+/// Pages are laid out at about the width of Letter and A4, and scaled to other paper.
+pub(super) fn layout_size(style: &Style) -> (Xy, f32) {
+    let [width, height] = style.paper.size();
+    let scale = if (590.0..620.0).contains(&width) { 1.0 } else { width / 595.0 };
+    ([width / scale, height / scale], scale)
+}
+
+impl Laid<'_> {
+    fn inset(&self) -> f32 {
+        if self.panel.picture.labelled { self.side * LABEL_ROOM / 9.0 } else { 0.0 }
+    }
+
+    fn grid_corner(&self) -> Xy {
+        [self.inset(), HEADING_ROOM + self.inset().max(3.0)]
+    }
+
+    fn caption_corner(&self) -> Xy {
+        let [x, y] = self.grid_corner();
+        if self.is_caption_below { [x, y + self.side + 7.0] } else { [x + self.side + self.side / 26.0, y] }
+    }
+
+    pub fn height(&self) -> f32 {
+        let caption_bottom =
+            if self.caption.lines.is_empty() { 0.0 } else { self.caption_corner()[1] + self.caption.height() };
+        (self.grid_corner()[1] + self.side).max(caption_bottom)
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, frame: Frame, style: &Style) {
+        draw_heading(canvas, frame, self.panel, HEADING, self.width, style.theme);
+        grid::draw(canvas, frame, self.grid_corner(), self.side, &self.panel.picture, style);
+        self.caption.draw(canvas, frame, self.caption_corner());
+    }
+}
+
+pub(super) fn lay<'a>(
+    panel: &'a Panel,
+    width: f32,
+    side: f32,
+    size: f32,
+    is_caption_below: bool,
+    style: &Style,
+) -> Laid<'a> {
+    let mut laid = Laid { panel, width, side, caption: Caption::new([], size, width), is_caption_below };
+    laid.caption = Caption::of(panel, size, width - laid.caption_corner()[0], style.theme);
+    laid
+}
+
+pub fn paginate<'a>(sections: &'a [Section], style: &'a Style) -> Document<'a> {
+    let plan = |starts: &[usize]| {
+        let mut pages = Vec::new();
+        for (index, section) in sections.iter().enumerate() {
+            let ([width, height], _) = layout_size(style);
+            let top = Head::new(&section.title, &section.subtitle, width, style.theme).bottom();
+            let mut flow = Flow {
+                pages: &mut pages,
+                section: index,
+                style,
+                width: width - 2.0 * MARGIN,
+                top,
+                bottom: height - MARGIN - FOOT + GAP + 4.0,
+                y: top,
+            };
+            flow.new_page();
+            flow.add_section(sections, starts);
+        }
+        Document { sections, style, pages }
+    };
+    let document = plan(&[]);
+    // The contents take the same room whatever the page numbers are, so a second pass settles them.
+    let has_contents =
+        sections.iter().flat_map(|section| &section.blocks).any(|block| matches!(block, Block::Contents));
+    if has_contents { plan(&document.section_starts().collect::<Vec<_>>()) } else { document }
+}
+
+struct Flow<'a, 'b> {
+    pages: &'b mut Vec<Page<'a>>,
+    section: usize,
+    style: &'a Style,
+    width: f32,
+    top: f32,
+    bottom: f32,
+    y: f32,
+}
+
+impl<'a> Flow<'a, '_> {
+    fn new_page(&mut self) {
+        self.pages.push(Page { section: self.section, has_legend: true, pieces: Vec::new() });
+        self.y = self.top;
+    }
+
+    fn make_room(&mut self, height: f32) {
+        if self.y + height > self.bottom + 0.5 && self.y > self.top {
+            self.new_page();
+        }
+    }
+
+    fn put(&mut self, x: f32, piece: Piece<'a>) {
+        if let Some(page) = self.pages.last_mut() {
+            page.pieces.push(([MARGIN + x, self.y], piece));
+        }
+    }
+
+    fn add_section(&mut self, sections: &'a [Section], starts: &[usize]) {
+        let (section, ink) = (&sections[self.section], self.style.theme.color(Hue::Ink));
+        let mut blocks = section.blocks.iter().peekable();
+        while let Some(block) = blocks.next() {
+            match block {
+                Block::Panel(panel) => {
+                    let next = if let Some(Block::Panel(next)) = blocks.peek() { Some(&**next) } else { None };
+                    if self.add_row(panel, next, section.compact) {
+                        blocks.next();
+                    }
+                }
+                Block::Heading(text) => {
+                    self.make_room(if matches!(blocks.peek(), Some(Block::Panel(_))) {
+                        self.slot()[1] + 22.0
+                    } else {
+                        60.0
+                    });
+                    self.add_text(0.0, Caption::new([vec![Span::new(text, ink, true)]], 12.5, self.width), 3.0);
+                }
+                Block::Prose { text, is_entry } => {
+                    let (term, rest) =
+                        text.split_at(text.find(": ").filter(|_| *is_entry).map_or(0, |colon| colon + 1));
+                    self.add_text(
+                        0.0,
+                        Caption::new(
+                            [vec![Span::new(term, ink, true), Span::new(rest, ink, false)]],
+                            PROSE,
+                            self.width,
+                        ),
+                        6.0,
+                    );
+                }
+                Block::Contents => self.add_contents(sections, starts),
+                Block::PageBreak if self.y > self.top => self.new_page(),
+                Block::PageBreak => {}
+            }
+        }
+    }
+
+    fn add_contents(&mut self, sections: &[Section], starts: &[usize]) {
+        let (entries, ink) = (&sections[self.section + 1..], self.style.theme.color(Hue::Ink));
+        let (rows, columns) = if entries.len() > 8 { (entries.len().div_ceil(3), 3.0) } else { (entries.len(), 1.0) };
+        self.make_room(rows as f32 * 13.0);
+        for row in 0..rows {
+            for (column, index) in (row..entries.len()).step_by(rows).enumerate() {
+                let page =
+                    Span::new(starts.get(self.section + 1 + index).map_or(0, |start| start + 1).to_string(), ink, true);
+                let x = column as f32 * self.width / columns;
+                self.put(x + 18.0 - page.width() * 9.5, Piece::Text(Caption::new([vec![page]], 9.5, 40.0)));
+                self.put(
+                    x + 25.0,
+                    Piece::Text(Caption::new([vec![Span::new(&entries[index].title, ink, false)]], 9.5, self.width)),
+                );
+            }
+            self.y += 13.0;
+        }
+        self.y += GAP;
+    }
+
+    /// Text that flows on to as many pages as it needs.
+    fn add_text(&mut self, x: f32, mut text: Caption, gap: f32) {
+        while !text.lines.is_empty() {
+            self.make_room(text.height().min(30.0) + GAP);
+            let rest = text.split_off(self.bottom - GAP - self.y);
+            let height = text.height();
+            self.put(x, Piece::Text(text));
+            (text, self.y) = (rest, self.y + height + gap);
+            if !text.lines.is_empty() {
+                self.new_page();
+            }
+        }
+    }
+
+    /// The room of an ordinary panel, with the gap below it.
+    fn slot(&self) -> Xy {
+        let [columns, rows] = self.style.per_page.columns_and_rows().map(|count| count as f32);
+        [(self.width - GAP * (columns - 1.0)) / columns, (self.bottom - self.top) / rows]
+    }
+
+    fn side_for_height(height: f32) -> f32 {
+        (height - GAP - HEADING_ROOM) / (1.0 + LABEL_ROOM / 9.0)
+    }
+
+    /// The panel in an ordinary slot of this width, if its words fit.
+    fn in_slot(&self, panel: &'a Panel, width: f32, compact: bool) -> Option<Laid<'a>> {
+        let [slot_width, height] = self.slot();
+        let tall = Self::side_for_height(height);
+        let (side, sizes, is_below) = match self.style.per_page {
+            PerPage::Six => (tall.min(slot_width * 0.655), [8.0, 7.3], false),
+            PerPage::Four => ((tall - 62.0).min(slot_width * 0.93), [9.0, 8.0], true),
+            PerPage::Two => (tall.min(slot_width * 0.56), [11.0, 9.0], false),
+            PerPage::One => ((tall - 120.0).min(slot_width * 0.93), [13.0, 10.0], true),
+        };
+        let laid = sizes
+            .into_iter()
+            .map(|size| lay(panel, width, side, size, is_below, self.style))
+            .find(|laid| laid.height() <= height - GAP + 0.5);
+        laid.filter(|_| compact || self.style.per_page != PerPage::Six || !is_busy(panel))
+    }
+
+    /// Adds a row that starts with the panel. True if the next panel went into it too.
+    fn add_row(&mut self, panel: &'a Panel, next: Option<&'a Panel>, compact: bool) -> bool {
+        let [slot_width, slot_height] = self.slot();
+        if let Some(first) = self.in_slot(panel, slot_width, compact) {
+            let has_two_columns = slot_width < self.width;
+            // A panel without words lends their room to its neighbour.
+            let bare = first.inset() + first.side;
+            let widths = [
+                Some(slot_width),
+                panel.paragraphs.is_empty().then_some(bare),
+                next.filter(|next| next.paragraphs.is_empty()).map(|_| self.width - GAP - bare),
+            ];
+            let pair = widths
+                .into_iter()
+                .flatten()
+                .filter(|_| has_two_columns)
+                .find_map(|width| Some((width, self.in_slot(next?, self.width - GAP - width, compact)?)));
+            if pair.is_some() || next.is_none() || !has_two_columns || self.style.per_page == PerPage::Four {
+                self.add_pair(
+                    Laid { width: pair.as_ref().map_or(slot_width, |pair| pair.0), ..first },
+                    pair.as_ref().map(|pair| pair.1.clone()),
+                    slot_height,
+                );
+                return pair.is_some();
+            }
+        } else if let Some(second) = next
+            .filter(|next| next.paragraphs.is_empty() && slot_width < self.width)
+            .and_then(|next| self.in_slot(next, slot_width, compact))
+        {
+            let bare = second.inset() + second.side;
+            if let Some(first) = self.in_slot(panel, self.width - GAP - bare, compact) {
+                self.add_pair(first, Some(Laid { width: bare, ..second }), slot_height);
+                return true;
+            }
+        }
+        self.add_wide(panel, compact);
+        false
+    }
+
+    fn add_pair(&mut self, first: Laid<'a>, second: Option<Laid<'a>>, height: f32) {
+        self.make_room(height);
+        let x = first.width + GAP;
+        self.put(0.0, Piece::Panel(first));
+        second.into_iter().for_each(|second| self.put(x, Piece::Panel(second)));
+        self.y += height;
+    }
+
+    /// A panel with a row to itself. Words that outrun the page go on to the next.
+    fn add_wide(&mut self, panel: &'a Panel, compact: bool) {
+        let body = self.bottom - self.top;
+        let is_large = self.style.per_page != PerPage::Six || is_busy(panel) && !compact;
+        let side = Self::side_for_height(body / if is_large { 2.0 } else { 3.0 })
+            .min(self.width * if is_large { 0.53 } else { 0.35 });
+        let sized = |size| lay(panel, self.width, side, size, false, self.style);
+        let mut laid =
+            [9.5, 8.5].into_iter().map(sized).find(|laid| laid.caption.height() <= side).unwrap_or_else(|| sized(8.0));
+        self.make_room(laid.height() + GAP);
+        let [x, top] = laid.caption_corner();
+        let rest = laid.caption.split_off(self.bottom - GAP - self.y - top + 0.5);
+        let height = laid.height();
+        self.put(0.0, Piece::Panel(laid));
+        self.y += height + GAP;
+        if !rest.lines.is_empty() {
+            self.new_page();
+            self.add_text(x, rest, GAP);
+        }
+    }
+}
+
+fn is_busy(panel: &Panel) -> bool {
+    let marks = &panel.picture.marks;
+    marks.links.iter().filter(|link| link.kind != LinkKind::Sight).count()
+        + marks.numbers.len()
+        + 2 * marks.outlines.len()
+        > BUSY
+}
+
+impl Document<'_> {
+    pub fn page_count(&self) -> usize {
+        self.pages.len()
+    }
+
+    pub fn title(&self) -> &str {
+        self.sections.first().map_or("", |section| &section.title)
+    }
+
+    fn section_starts(&self) -> impl Iterator<Item = usize> {
+        (0..self.pages.len()).filter(|&page| page == 0 || self.pages[page - 1].section != self.pages[page].section)
+    }
+
+    /// Names and page indexes: of each section, or of each numbered panel if there is only one section.
+    pub fn bookmarks(&self) -> Vec<(String, usize)> {
+        if self.sections.len() > 1 {
+            return self
+                .section_starts()
+                .map(|page| (self.sections[self.pages[page].section].title.clone(), page))
+                .collect();
+        }
+        let pieces = self
+            .pages
+            .iter()
+            .enumerate()
+            .flat_map(|(index, page)| page.pieces.iter().map(move |(_, piece)| (index, piece)));
+        pieces
+            .filter_map(|(index, piece)| match piece {
+                Piece::Panel(laid) if !laid.panel.continues => Some((laid.panel.title(), index)),
+                _ => None,
+            })
+            .collect()
+    }
+
+    pub fn scenes(&self) -> impl ExactSizeIterator<Item = Scene> {
+        (0..self.pages.len()).map(|index| self.scene(index))
+    }
+
+    pub fn scene(&self, index: usize) -> Scene {
+        let (page, theme, (size, scale)) = (&self.pages[index], self.style.theme, layout_size(self.style));
+        let (section, frame, mut canvas) =
+            (&self.sections[page.section], Frame::PAGE.within([0.0, 0.0], scale), Canvas::default());
+        Head::new(&section.title, &section.subtitle, size[0], theme).draw(&mut canvas, frame, size[0], theme);
+        for (corner, piece) in &page.pieces {
+            match piece {
+                Piece::Panel(laid) => laid.draw(&mut canvas, frame.within(*corner, 1.0), self.style),
+                Piece::Text(text) => text.draw(&mut canvas, frame, *corner),
+            }
+        }
+        if page.has_legend {
+            draw_legend(&mut canvas, frame.within([MARGIN, size[1] - MARGIN - FOOT + 14.0], 1.0), self.style);
+        }
+        draw_page_number(&mut canvas, frame, size, index + 1, self.pages.len(), theme);
+        canvas
+            .finish(self.style.paper.size(), theme.color(Hue::Paper))
+            .described(section.title.clone(), format!("Page {} of {}", index + 1, self.pages.len()))
+    }
+}

@@ -1,0 +1,53 @@
+//! One SVG that plays by itself. It uses SMIL and no script, so it also plays inside an `<img>`.
+
+use std::ops::Range;
+
+use svg::Node;
+use svg::node::element::{Animate, Group};
+
+use super::svg::{groups, root};
+use crate::draw::{Font, Reel};
+
+/// `pace` 2 is twice as fast.
+pub fn animation(reel: &Reel, pace: f32, font: Font) -> String {
+    let starts: Vec<f32> =
+        reel.seconds.iter().scan(0.0, |now, seconds| Some(std::mem::replace(now, *now + seconds))).collect();
+    let total: f32 = reel.seconds.iter().sum();
+    let description = format!("An animation in {} pictures.", reel.beats.len());
+    layered(reel, &description, font, |group, ranges| {
+        let mut changes: Vec<(usize, &str)> =
+            ranges.iter().flat_map(|range| [(range.start, "inline"), (range.end, "none")]).collect();
+        changes.retain(|&(moment, _)| moment < starts.len());
+        if changes[0].0 > 0 {
+            changes.insert(0, (0, "none"));
+        }
+        let time = |&(moment, _): &(usize, &str)| {
+            if moment == 0 { "0".to_owned() } else { format!("{:.5}", starts[moment] / total) }
+        };
+        let animate = Animate::new()
+            .set("attributeName", "display")
+            .set("values", changes.iter().map(|&(_, value)| value).collect::<Vec<_>>().join(";"))
+            .set("keyTimes", changes.iter().map(time).collect::<Vec<_>>().join(";"))
+            .set("dur", format!("{:.2}s", total / pace))
+            .set("repeatCount", "indefinite");
+        group.add(animate)
+    })
+}
+
+/// The reel as one SVG that shows its first moment. `time` equips each group that comes and goes.
+pub(super) fn layered(
+    reel: &Reel,
+    description: &str,
+    font: Font,
+    time: impl Fn(Group, &[Range<usize>]) -> Group,
+) -> String {
+    let mut document = root(reel.size, &reel.title, description);
+    for (ranges, items) in &reel.groups {
+        let mut group = groups(items, font).fold(Group::new(), Group::add);
+        if ranges[0].start > 0 {
+            group.assign("display", "none");
+        }
+        document.append(if ranges[0] == (0..reel.seconds.len()) { group } else { time(group, ranges) });
+    }
+    document.to_string().replace(">\n<", "><") + "\n"
+}

@@ -1,0 +1,113 @@
+//! Self-contained HTML: a player for a walkthrough, and an article for a lesson.
+
+use quick_xml::escape::escape;
+
+use super::{animation, fill_in, svg};
+use crate::draw::{self, Block, Font, Hue, Panel, Reel, Section, Span, Style};
+
+const PLAYER: &str = include_str!("../../templates/web/player.html");
+const PLAYER_SCRIPT: &str = include_str!("../../templates/web/player.js");
+const ARTICLE: &str = include_str!("../../templates/web/article.html");
+pub const BASE_STYLE: &str = include_str!("../../templates/web/base.css");
+
+pub fn paragraph(spans: &[Span]) -> String {
+    let span = |span: &Span| {
+        if span.bold {
+            format!("<b style=\"color:{}\">{}</b>", span.color, escape(&span.text))
+        } else {
+            escape(&span.text).into_owned()
+        }
+    };
+    format!("<p>{}</p>", spans.iter().map(span).collect::<String>())
+}
+
+pub fn player(reel: &Reel, pace: f32, font: Font) -> String {
+    let picture = animation::layered(reel, "The grid at the step described beside it.", font, |group, ranges| {
+        group.set(
+            "data-moments",
+            ranges.iter().map(|range| format!("{}-{}", range.start, range.end)).collect::<Vec<_>>().join(" "),
+        )
+    });
+    let (mut captions, mut list) = (String::new(), String::new());
+    for (beat, number) in reel.beats.iter().zip(1..) {
+        let seconds: Vec<String> =
+            reel.seconds[beat.moments.clone()].iter().map(|seconds| format!("{:.2}", seconds / pace)).collect();
+        let (title, words) =
+            (escape(&beat.title), beat.paragraphs.iter().map(|spans| paragraph(spans)).collect::<String>());
+        captions += &format!(
+            "<section data-first=\"{}\" data-seconds=\"{}\" hidden><h2>{title}</h2>{words}</section>\n",
+            beat.moments.start,
+            seconds.join(" ")
+        );
+        list += &format!("<li><a href=\"#step-{number}\">{title}</a></li>\n");
+    }
+    let [paper, ink] = reel.colors.map(|color| color.to_string());
+    let (title, count) = (escape(&reel.title), reel.beats.len().to_string());
+    fill_in(
+        PLAYER,
+        &[
+            ("title", &title),
+            ("style", BASE_STYLE),
+            ("paper", &paper),
+            ("ink", &ink),
+            ("picture", &picture),
+            ("captions", &captions),
+            ("list", &list),
+            ("count", &count),
+            ("key", draw::KEY),
+            ("script", PLAYER_SCRIPT),
+        ],
+    )
+}
+
+fn figure(panel: &Panel, style: &Style) -> String {
+    let picture = draw::picture_alone(&panel.picture, style)
+        .described(panel.title(), "The grid that the caption describes.".to_owned());
+    let words: String =
+        (0..panel.paragraphs.len()).map(|index| paragraph(&draw::spans(panel, index, style.theme))).collect();
+    format!(
+        "<figure>{}<figcaption><h4>{}</h4>{words}</figcaption></figure>\n",
+        svg::scene(&picture, style.font),
+        escape(panel.title())
+    )
+}
+
+pub fn article(sections: &[Section], style: &Style) -> String {
+    let link = |(index, section): (usize, &Section)| {
+        format!("<li><a href=\"#part-{index}\">{}</a></li>", escape(&section.title))
+    };
+    let mut body = String::new();
+    for (index, section) in sections.iter().enumerate() {
+        body += &format!(
+            "<section id=\"part-{index}\"><h2>{} <small>{}</small></h2>\n",
+            escape(&section.title),
+            escape(&section.subtitle)
+        );
+        body.extend(section.blocks.iter().map(|block| match block {
+            Block::Panel(panel) => figure(panel, style),
+            Block::Heading(text) => format!("<h3>{}</h3>\n", escape(text)),
+            Block::Prose { text, is_entry } => match text.split_once(": ").filter(|_| *is_entry) {
+                Some((term, rest)) => format!("<p><b>{}:</b> {}</p>\n", escape(term), escape(rest)),
+                None => format!("<p>{}</p>\n", escape(text)),
+            },
+            Block::Contents => {
+                format!("<ol>{}</ol>\n", sections.iter().enumerate().skip(index + 1).map(link).collect::<String>())
+            }
+            Block::PageBreak => "<hr>\n".to_owned(),
+        }));
+        body += "</section>\n";
+    }
+    let [paper, ink] = [Hue::Paper, Hue::Ink].map(|hue| style.theme.color(hue).to_string());
+    let title = escape(sections.first().map_or("", |section| &section.title));
+    fill_in(
+        ARTICLE,
+        &[
+            ("title", &title),
+            ("style", BASE_STYLE),
+            ("paper", &paper),
+            ("ink", &ink),
+            ("body", &body),
+            ("key", draw::KEY),
+        ],
+    )
+}

@@ -1,0 +1,160 @@
+//! PostScript: a prologue of procedures, then a compact body, under the Document Structuring Conventions 3.0.
+
+use std::fmt::{self, Write};
+
+use crate::draw::{Color, Document, Figure, Font, Length, Point, Scene, Segment, Shape, Span, win_ansi};
+
+const PROLOGUE: &str = include_str!("../../templates/prologue.ps");
+
+pub fn pages(document: &Document, font: Font) -> String {
+    written(document.title(), document.scenes(), font, false)
+}
+
+/// An Encapsulated PostScript figure.
+pub fn encapsulated(scene: Scene, font: Font) -> String {
+    written(&scene.title.clone(), std::iter::once(scene), font, true)
+}
+
+fn written(title: &str, pages: impl ExactSizeIterator<Item = Scene>, font: Font, is_figure: bool) -> String {
+    let mut out = String::new();
+    write(&mut out, title, pages, font, is_figure).unwrap_or_else(|_| unreachable!("a string takes any text"));
+    out
+}
+
+fn write(
+    out: &mut String,
+    title: &str,
+    pages: impl ExactSizeIterator<Item = Scene>,
+    font: Font,
+    is_figure: bool,
+) -> fmt::Result {
+    let (count, mut pages) = (pages.len(), pages.peekable());
+    let [width, height] =
+        pages.peek().map_or([0.0; 2], |page| [page.width, page.height].map(|length| length.points().ceil()));
+    let (regular, bold) = (font.name(), font.emboldened(true).name());
+    let mut fonts = vec!["Helvetica", "Helvetica-Bold", regular, bold];
+    fonts.sort_unstable();
+    fonts.dedup();
+    writeln!(out, "%!PS-Adobe-3.0{}", if is_figure { " EPSF-3.0" } else { "" })?;
+    writeln!(out, "%%Title: {}", string(&title.chars().take(44).collect::<String>()))?;
+    writeln!(
+        out,
+        "%%Creator: sudosolve\n%%LanguageLevel: 2\n%%DocumentData: Clean7Bit\n%%BoundingBox: 0 0 {width} {height}"
+    )?;
+    if !is_figure {
+        writeln!(out, "%%DocumentMedia: Plain {width} {height} 0 () ()\n%%Orientation: Portrait\n%%PageOrder: Ascend")?;
+    }
+    writeln!(out, "%%DocumentNeededResources: font {}\n%%Pages: {count}\n%%EndComments", fonts.join(" "))?;
+    writeln!(out, "%%BeginProlog\n{PROLOGUE}%%EndProlog\n%%BeginSetup")?;
+    fonts.iter().try_for_each(|font| writeln!(out, "%%IncludeResource: font {font}"))?;
+    if !is_figure {
+        // A printer without this size of paper should still print.
+        writeln!(out, "mark {{ << /PageSize [{width} {height}] >> setpagedevice }} stopped cleartomark")?;
+    }
+    writeln!(out, "sudosolve begin\n/Words /Helvetica DefineWords\n/BoldWords /Helvetica-Bold DefineWords")?;
+    writeln!(out, "/Regular /{regular} MeasureDigits def\n/Bold /{bold} MeasureDigits def\nend\n%%EndSetup")?;
+    for (page, number) in pages.zip(1..) {
+        writeln!(out, "%%Page: {number} {number}\nsave sudosolve begin 1 setlinecap 1 setlinejoin")?;
+        let mut pen = Pen { out, height: page.height, color: None, stroke: None, font: None };
+        page.items().iter().try_for_each(|item| pen.shape(&item.shape))?;
+        writeln!(out, "end restore showpage")?;
+    }
+    writeln!(out, "%%Trailer\n%%EOF")
+}
+
+/// A string literal in plain ASCII, on lines short enough for any spooler.
+fn string(text: &str) -> String {
+    let (mut literal, mut line_start) = ("(".to_owned(), 0);
+    for code in text.chars().map(|character| win_ansi(character).unwrap_or(b'?')) {
+        match code {
+            b'(' | b')' | b'\\' | b'%' | 127.. => literal += &format!("\\{code:03o}"),
+            _ => literal.push(char::from(code)),
+        }
+        if literal.len() - line_start > 200 {
+            literal += "\\\n";
+            line_start = literal.len();
+        }
+    }
+    literal + ")"
+}
+
+/// Remembers the graphics state, so that only changes are written.
+struct Pen<'a> {
+    out: &'a mut String,
+    height: Length,
+    color: Option<Color>,
+    stroke: Option<(Length, Option<Length>)>,
+    font: Option<(Length, &'static str)>,
+}
+
+impl Pen<'_> {
+    fn point(&mut self, Point { x, y }: Point) -> fmt::Result {
+        write!(self.out, "{x} {} ", Length(self.height.0 - y.0))
+    }
+
+    fn color(&mut self, color: Color) -> fmt::Result {
+        let Color([red, green, blue]) = color;
+        if self.color.replace(color) == Some(color) { Ok(()) } else { write!(self.out, "{red} {green} {blue} C ") }
+    }
+
+    fn font(&mut self, size: Length, choice: &'static str) -> fmt::Result {
+        if self.font.replace((size, choice)) == Some((size, choice)) {
+            Ok(())
+        } else {
+            write!(self.out, "{size} {choice} ")
+        }
+    }
+
+    fn figure(&mut self, figure: &Figure) -> fmt::Result {
+        match *figure {
+            Figure::Rect { corner, width, height } => {
+                self.point(corner).and_then(|()| write!(self.out, "{width} -{height} R "))
+            }
+            Figure::Circle { centre, radius } => self.point(centre).and_then(|()| write!(self.out, "{radius} O ")),
+            Figure::Path(ref segments) => segments.iter().enumerate().try_for_each(|(index, segment)| {
+                let (points, operator): (&[Point], _) = match *segment {
+                    Segment::Move(to) => (&[to], 'm'),
+                    Segment::Line(to) => (&[to], 'l'),
+                    Segment::Curve(a, b, to) => (&[a, b, to], 'c'),
+                    Segment::Close => (&[], 'z'),
+                };
+                points.iter().try_for_each(|&point| self.point(point))?;
+                write!(self.out, "{operator}{}", if index % 4 == 3 { '\n' } else { ' ' })
+            }),
+        }
+    }
+
+    fn shape(&mut self, shape: &Shape) -> fmt::Result {
+        match *shape {
+            Shape::Fill(color, ref figure) => {
+                self.color(color)?;
+                self.figure(figure)?;
+                self.out.write_str("f\n")
+            }
+            Shape::Stroke(stroke, ref figure) => {
+                self.color(stroke.color)?;
+                if self.stroke.replace((stroke.width, stroke.dash)) != Some((stroke.width, stroke.dash)) {
+                    write!(self.out, "{} {} W ", stroke.width, stroke.dash.unwrap_or_default())?;
+                }
+                self.figure(figure)?;
+                self.out.write_str("s\n")
+            }
+            Shape::Digit { bold, size, color, centre, digit } => {
+                self.color(color)?;
+                self.font(size, if bold { "Bold F" } else { "Regular F" })?;
+                self.out.extend([digit, ' ']);
+                self.point(centre)?;
+                self.out.write_str("D\n")
+            }
+            Shape::Text(ref lines) => lines.iter().try_for_each(|line| {
+                self.point(line.start)?;
+                self.out.write_str("m ")?;
+                line.spans.iter().try_for_each(|Span { text, color, bold }| {
+                    self.color(*color)?;
+                    self.font(line.size, if *bold { "B" } else { "T" })?;
+                    writeln!(self.out, "{}t", string(text))
+                })
+            }),
+        }
+    }
+}

@@ -1,0 +1,145 @@
+//! SVG. Runs of items with the same paint share a group, whose class names their layer and role.
+
+use svg::node::element::{Description, Element, Title};
+use svg::node::{Blob, Text};
+use svg::{Document, Node};
+
+use crate::draw::{Figure, Font, Item, Length, Point, Scene, Segment, Shape, TextLine};
+
+pub fn scene(scene: &Scene, font: Font) -> String {
+    let mut document = root([scene.width, scene.height], &scene.title, &scene.description);
+    groups(scene.items(), font).for_each(|group| document.append(group));
+    document.to_string() + "\n"
+}
+
+pub(super) fn root([width, height]: [Length; 2], title: &str, description: &str) -> Document {
+    let mut document = Document::new()
+        .set("viewBox", format!("0 0 {width} {height}"))
+        .set("width", width.to_string())
+        .set("height", height.to_string())
+        .set("role", "img")
+        .set("data-made-by", "sudosolve")
+        .set("font-family", Font::default().css_family())
+        .set("stroke-linecap", "round")
+        .set("stroke-linejoin", "round");
+    if !title.is_empty() {
+        document = document.add(Title::new(title)).add(Description::new().add(Text::new(description)));
+    }
+    document
+}
+
+fn element(name: &str, attributes: impl IntoIterator<Item = (&'static str, String)>) -> Element {
+    let mut element = Element::new(name);
+    attributes.into_iter().for_each(|(name, value)| element.assign(name, value));
+    element
+}
+
+pub(super) fn groups(items: &[Item], font: Font) -> impl Iterator<Item = Element> {
+    items.chunk_by(has_same_paint).map(move |run| {
+        let mut group = element(
+            "g",
+            paint(&run[0].shape, font)
+                .into_iter()
+                .chain([("class", format!("{} {}", run[0].layer.name(), run[0].class))]),
+        );
+        // The crate would put white space between spans, and is slow for thousands of tiny elements.
+        let mut inline = String::new();
+        for item in run {
+            match item.shape {
+                Shape::Fill(_, ref shape) | Shape::Stroke(_, ref shape) => group.append(figure(shape)),
+                Shape::Digit { size, centre: Point { x, y }, digit, .. } => {
+                    // Renderers disagree about dominant-baseline, so the baseline is worked out here.
+                    let baseline = Length::from(y.points() + size.points() * font.digit_height() / 2.0);
+                    inline += &format!("<text x=\"{x}\" y=\"{baseline}\">{digit}</text>");
+                }
+                Shape::Text(ref lines) => inline.extend(lines.iter().map(text_line)),
+            }
+        }
+        if !inline.is_empty() {
+            group.append(Blob::new(inline));
+        }
+        group
+    })
+}
+
+fn has_same_paint(a: &Item, b: &Item) -> bool {
+    (a.layer, a.class) == (b.layer, b.class)
+        && match (&a.shape, &b.shape) {
+            (Shape::Fill(a, _), Shape::Fill(b, _)) => a == b,
+            (Shape::Stroke(a, _), Shape::Stroke(b, _)) => a == b,
+            (Shape::Digit { bold, size, color, .. }, Shape::Digit { bold: b, size: s, color: c, .. }) => {
+                (bold, size, color) == (b, s, c)
+            }
+            _ => false,
+        }
+}
+
+fn paint(shape: &Shape, font: Font) -> Vec<(&'static str, String)> {
+    let optional = |name, value: Option<&str>| value.map(|value| (name, value.to_owned()));
+    match *shape {
+        Shape::Fill(color, _) => vec![("fill", color.to_string())],
+        Shape::Stroke(stroke, _) => {
+            let solid = [
+                ("fill", "none".to_owned()),
+                ("stroke", stroke.color.to_string()),
+                ("stroke-width", stroke.width.to_string()),
+            ];
+            solid.into_iter().chain(stroke.dash.map(|dash| ("stroke-dasharray", dash.to_string()))).collect()
+        }
+        Shape::Digit { bold, size, color, .. } => {
+            [("fill", color.to_string()), ("font-size", size.to_string()), ("text-anchor", "middle".to_owned())]
+                .into_iter()
+                .chain(optional("font-weight", (bold || font.is_bold()).then_some("bold")))
+                .chain(optional("font-style", font.is_italic().then_some("italic")))
+                .chain(optional(
+                    "font-family",
+                    Some(font.css_family()).filter(|&family| family != Font::default().css_family()),
+                ))
+                .collect()
+        }
+        Shape::Text(ref lines) => {
+            let first = lines.first().and_then(|line| {
+                Some([("font-size", line.size.to_string()), ("fill", line.spans.first()?.color.to_string())])
+            });
+            first.into_iter().flatten().collect()
+        }
+    }
+}
+
+fn figure(figure: &Figure) -> Element {
+    let lengths = |name, pairs: &[(&'static str, Length)]| {
+        element(name, pairs.iter().map(|&(name, length)| (name, length.to_string())))
+    };
+    match *figure {
+        Figure::Rect { corner, width, height } => {
+            lengths("rect", &[("x", corner.x), ("y", corner.y), ("width", width), ("height", height)])
+        }
+        Figure::Circle { centre, radius } => lengths("circle", &[("cx", centre.x), ("cy", centre.y), ("r", radius)]),
+        Figure::Path(ref segments) => {
+            let command = |segment: &Segment| match *segment {
+                Segment::Move(Point { x, y }) => format!("M{x} {y}"),
+                Segment::Line(Point { x, y }) => format!("L{x} {y}"),
+                Segment::Curve(a, b, to) => format!("C{} {} {} {} {} {}", a.x, a.y, b.x, b.y, to.x, to.y),
+                Segment::Close => "Z".to_owned(),
+            };
+            element("path", [("d", segments.iter().map(command).collect())])
+        }
+    }
+}
+
+fn text_line(line: &TextLine) -> String {
+    let span = |span: &crate::draw::Span| {
+        format!(
+            "<tspan fill=\"{}\"{}>{}</tspan>",
+            span.color,
+            if span.bold { " font-weight=\"bold\"" } else { "" },
+            Text::new(&span.text)
+        )
+    };
+    format!(
+        "<text x=\"{}\" y=\"{}\" xml:space=\"preserve\">{}</text>",
+        line.start.x,
+        line.start.y,
+        line.spans.iter().map(span).collect::<String>()
+    )
+}

@@ -1,0 +1,141 @@
+//! Lessons: our own words on a technique, with examples and exercises from the bank of positions.
+
+use crate::draw::{Block, Candidates, Panel, Picture, Section, Style, step_panels};
+use crate::format;
+use crate::generate::random_stream;
+use crate::grid::Board;
+use crate::grid::words::{agree, all_of, number};
+use crate::search::Symmetry;
+use crate::technique::{Technique, conclusion};
+use crate::walkthrough::{Pipeline, Solver, Step};
+
+const TEXTS: &str = include_str!("../templates/lessons/techniques.txt");
+const BASICS: &str = include_str!("../templates/lessons/basics.txt");
+const BANK: &str = include_str!("../puzzles/lessons.txt");
+const EXAMPLES: usize = 2;
+/// How many other instances an answer spells out.
+const MENTIONS: usize = 3;
+
+/// One lesson, or for several a course with contents, the rules and a glossary.
+pub fn course(techniques: &[Technique], title: Option<&str>, seed: Option<u64>, style: &Style) -> Vec<Section> {
+    let mut sections: Vec<Section> = techniques.iter().map(|&technique| lesson(technique, seed, style)).collect();
+    if techniques.len() > 1 {
+        let mut opening = prose(BASICS, "rules");
+        opening.extend([Block::Heading("Contents".to_owned()), Block::Contents]);
+        let glossary = paragraphs(BASICS, "glossary").map(|text| Block::Prose { text, is_entry: true }).collect();
+        let section =
+            |title: &str, blocks| Section { title: title.to_owned(), subtitle: String::new(), blocks, compact: false };
+        sections.insert(0, section("A course in Sudoku", opening));
+        sections.push(section("Glossary", glossary));
+    }
+    if let Some((title, first)) = title.zip(sections.first_mut()) {
+        title.clone_into(&mut first.title);
+    }
+    sections
+}
+
+/// The paragraphs under `= key`.
+fn paragraphs(source: &'static str, key: &str) -> impl Iterator<Item = String> {
+    let part = source.split("\n= ").find_map(|part| part.strip_prefix(key)?.strip_prefix('\n')).unwrap_or_default();
+    part.split("\n\n")
+        .map(|paragraph| paragraph.split_whitespace().collect::<Vec<_>>().join(" "))
+        .filter(|paragraph| !paragraph.is_empty())
+}
+
+/// A paragraph that starts with `#` is a heading.
+fn prose(source: &'static str, key: &str) -> Vec<Block> {
+    let block = |text: String| {
+        text.strip_prefix("# ").map_or_else(
+            || Block::Prose { text: text.clone(), is_entry: false },
+            |heading| Block::Heading(heading.to_owned()),
+        )
+    };
+    paragraphs(source, key).map(block).collect()
+}
+
+/// The bank's positions for a technique.
+pub fn positions(technique: Technique) -> Vec<Board> {
+    let lines = BANK.lines().filter(|line| line.split(':').nth(1) == Some(technique.id()));
+    lines.filter_map(|line| format::read_one(line).ok()).map(|entry| entry.board).collect()
+}
+
+fn lesson(technique: Technique, seed: Option<u64>, style: &Style) -> Section {
+    let style = &Style {
+        candidates: if technique.is_single() { Candidates::Marked } else { style.candidates },
+        ..style.clone()
+    };
+    let headings = ["The idea", "Why it is true", "How to spot it"].map(|heading| Block::Heading(heading.to_owned()));
+    let mut blocks: Vec<Block> =
+        headings.into_iter().zip(prose(TEXTS, technique.id())).flat_map(<[Block; 2]>::from).collect();
+    let alone = Pipeline::only(technique);
+    let disguise = |(board, index): (Board, u64)| match seed.filter(|_| index >= EXAMPLES as u64) {
+        Some(seed) => Symmetry::random(&mut random_stream(seed, 100 * technique.index() as u64 + index)).apply(&board),
+        None => board,
+    };
+    let boards = positions(technique).into_iter().zip(0..).map(disguise);
+    let worked: Vec<(Board, Step)> =
+        boards.filter_map(|board| Some((board, Solver::of_proper(&board, &alone).easiest(Step::new)?))).collect();
+    let (examples, exercises) = worked.split_at(EXAMPLES.min(worked.len()));
+    let labelled = |panels: Vec<Panel>, badge: String| {
+        panels.into_iter().map(move |panel| Block::from(Panel { badge: badge.clone(), ..panel }))
+    };
+
+    blocks.push(Block::Heading("Two worked examples".to_owned()));
+    for ((board, step), letter) in examples.iter().zip('A'..) {
+        blocks.extend(labelled(step_panels(board, step, style), letter.to_string()));
+    }
+    blocks.extend([Block::PageBreak, Block::Heading("Exercises".to_owned())]);
+    blocks.extend(exercises.iter().zip(1..).map(|((board, step), number)| exercise(number, board, step, style).into()));
+    blocks.extend([Block::PageBreak, Block::Heading("Answers".to_owned())]);
+    for ((board, step), number) in exercises.iter().zip(1..) {
+        let mut panels = step_panels(board, step, style);
+        if let Some((last, others)) = panels.last_mut().zip(other_instances(board, step, &alone)) {
+            last.paragraphs.insert(last.paragraphs.len().saturating_sub(1), others);
+        }
+        blocks.extend(labelled(panels, number.to_string()));
+    }
+    let subtitle = if technique.other_names().is_empty() {
+        String::new()
+    } else {
+        format!("Also called: {}", technique.other_names()[0])
+    };
+    Section { title: technique.name().to_owned(), subtitle, blocks, compact: false }
+}
+
+fn exercise(number: usize, board: &Board, answer: &Step, style: &Style) -> Panel {
+    let easiest = Solver::of_proper(board, Pipeline::all()).easiest(|found| found.difficulty);
+    let standing = if easiest < Some(answer.difficulty) {
+        "There are easier steps here too, but leave them for now."
+    } else {
+        "Nothing easier works here."
+    };
+    let task = if answer.effect.place.is_empty() {
+        "Mark the pattern, and cross out what it removes."
+    } else {
+        "Say which digit goes where, and why."
+    };
+    let question =
+        vec![format!("Find the pattern of this lesson: {}. {standing}", answer.technique.name()), task.to_owned()];
+    Panel::new(number.to_string(), "Your turn", Picture::plain(board, style), question)
+}
+
+fn other_instances(board: &Board, answer: &Step, alone: &Pipeline) -> Option<String> {
+    let others: Vec<Step> = Solver::of_proper(board, alone)
+        .deductions()
+        .into_iter()
+        .filter(|other| other.effect != answer.effect)
+        .collect();
+    let told = others.iter().take(MENTIONS).map(|other| {
+        let sentence = conclusion(&other.effect);
+        format!("\"{}\"", sentence.trim_end_matches('.'))
+    });
+    let (count, among) = (others.len(), if others.len() > MENTIONS { "among them" } else { "giving" });
+    (count > 0).then(|| {
+        format!(
+            "(You may have found another: there {} {} more, {among} {}.)",
+            agree(count, "is", "are"),
+            number(count),
+            all_of(told)
+        )
+    })
+}
