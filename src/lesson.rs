@@ -74,7 +74,7 @@ fn lesson(technique: Technique, seed: Option<u64>, style: &Style) -> Section {
     };
     let boards = positions(technique).into_iter().zip(0..).map(disguise);
     let worked: Vec<(Board, Step)> =
-        boards.filter_map(|board| Some((board, Solver::of_proper(&board, &alone).easiest(Step::new)?))).collect();
+        boards.filter_map(|board| Some((board, typical_step(&board, technique)?))).collect();
     let (examples, exercises) = worked.split_at(EXAMPLES.min(worked.len()));
     let labelled = |panels: Vec<Panel>, badge: String| {
         panels.into_iter().map(move |panel| Block::from(Panel { badge: badge.clone(), ..panel }))
@@ -100,6 +100,15 @@ fn lesson(technique: Technique, seed: Option<u64>, style: &Style) -> Section {
         format!("Also called: {}", technique.other_names()[0])
     };
     Section { title: technique.name().to_owned(), subtitle, blocks, compact: false }
+}
+
+/// The easiest instance; but a trial is only worth showing if it has cases.
+pub fn typical_step(board: &Board, technique: Technique) -> Option<Step> {
+    let alone = Pipeline::only(technique);
+    let solver = Solver::of_proper(board, &alone);
+    let with_cases =
+        technique.is_last_resort().then(|| solver.deductions().into_iter().find(|step| step.views.len() > 1));
+    with_cases.flatten().or_else(|| solver.easiest(Step::new))
 }
 
 fn exercise(number: usize, board: &Board, answer: &Step, style: &Style) -> Panel {

@@ -7,7 +7,7 @@
 //!
 //! let puzzle: Puzzle = ".4398.25.6..425...2....1.949....4.7.3..6.8...41.2.9..382.5.........4...553489.71.".parse()?;
 //! assert!(puzzle.solve()?.to_string().starts_with("143986257"));
-//! assert_eq!(puzzle.rate()?.band(), "easy");
+//! assert_eq!(puzzle.rate()?.band(), "hard");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
@@ -39,6 +39,8 @@ mod grid;
 mod lesson;
 mod search;
 mod technique;
+#[cfg(test)]
+mod tests;
 mod walkthrough;
 mod web;
 

@@ -193,7 +193,7 @@ impl Painter<'_> {
                         Some(digit) if digit == candidate.digit => ("candidate focus", self.theme.color(Hue::Ink)),
                         Some(_) => (
                             "candidate faint",
-                            self.theme.tint(Hue::Grey, if self.theme == Theme::Mono { 0.9 } else { 0.62 }),
+                            self.theme.tint(Hue::Grey, if self.theme == Theme::Mono { 1.0 } else { 0.72 }),
                         ),
                         None => ("candidate", self.theme.color(Hue::Grey).towards(self.theme.color(Hue::Ink), 0.25)),
                     };

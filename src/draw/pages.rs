@@ -254,9 +254,9 @@ impl<'a> Flow<'a, '_> {
             // A panel without words lends their room to its neighbour.
             let bare = first.inset() + first.side;
             let widths = [
+                next.filter(|next| next.paragraphs.is_empty() && compact).map(|_| self.width - GAP - bare),
+                (panel.paragraphs.is_empty() && compact).then_some(bare),
                 Some(slot_width),
-                panel.paragraphs.is_empty().then_some(bare),
-                next.filter(|next| next.paragraphs.is_empty()).map(|_| self.width - GAP - bare),
             ];
             let pair = widths
                 .into_iter()

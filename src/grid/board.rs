@@ -132,7 +132,7 @@ impl Board {
     /// Fills an open cell, and clears the digit from its peers.
     pub fn place(&mut self, candidate: Candidate) {
         let cell = CellSet::of(candidate.cell);
-        self.candidates -= CandidateSet::in_cells(cell);
+        Digit::all().for_each(|digit| self.candidates[digit] -= cell);
         self.candidates[candidate.digit] -= candidate.cell.peers();
         self.values[candidate.digit] |= cell;
         self.open -= cell;
@@ -143,8 +143,8 @@ impl Board {
     }
 
     pub fn apply(&mut self, effect: &Effect) {
-        self.remove(effect.remove);
-        for digit in effect.place.digits() {
+        for digit in Digit::all() {
+            self.candidates[digit] -= effect.remove[digit];
             for cell in effect.place[digit] & self.open {
                 self.place(digit.at(cell));
             }

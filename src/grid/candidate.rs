@@ -169,7 +169,8 @@ impl CandidateSet {
 
     /// Everything that is false if all of these are true.
     pub fn rivals(&self) -> Self {
-        self.iter().map(|candidate| Group::from(candidate).rivals()).collect()
+        let [any, several] = self.cells_with_more_than();
+        Self::from_fn(|digit| self[digit].any_peers() | (any - self[digit]) | several)
     }
 
     /// Element `n` holds the cells with more than `n` members.

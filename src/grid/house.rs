@@ -104,12 +104,7 @@ impl House {
 
     /// The members whose positions are the bits of the mask.
     pub fn select(self, mask: u16) -> CellSet {
-        self.members()
-            .iter()
-            .enumerate()
-            .filter(|(position, _)| mask >> position & 1 != 0)
-            .map(|(_, &cell)| cell)
-            .collect()
+        super::DigitSet::from_bits(mask).map(|position| self.members()[position.index()]).collect()
     }
 
     /// The houses with which it shares three cells: a box's six lines, or a line's three boxes.

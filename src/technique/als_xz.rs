@@ -1,63 +1,105 @@
 //! Two almost locked sets that cannot both hold one digit: ALS-XZ, and its small case the WXYZ-Wing.
 
-use super::als::Als;
-use super::chain::{Chain, Shape, Strong};
+use super::als::{ANY_SIZE, Als};
+use super::chain::{Chain, ChainsWithSets, Shape, Strong};
 use super::{Flow, GO_ON, Search, Survey};
-use crate::grid::{Digit, DigitSet};
+use crate::grid::{CellSet, Digit, DigitSet};
 
 pub fn wxyz_wing(survey: &Survey, search: &mut Search) -> Flow {
-    let of_size = |size| survey.almost_locked_sets().iter().filter(move |set| set.size == size);
-    for cell in of_size(1) {
-        for set in of_size(3).filter(|set| cell.digits.is_within(set.digits)) {
-            offer(survey, cell, set, Shape::WxyzWing, 0, search)?;
-        }
-    }
-    GO_ON
+    let sets = survey.almost_locked_sets(3);
+    sets.iter()
+        .filter(|set| set.size == 3)
+        .try_for_each(|set| against_cells(survey, sets, set, Shape::WxyzWing, 0, search))
 }
 
 pub fn find(survey: &Survey, search: &mut Search) -> Flow {
-    let sets = survey.almost_locked_sets();
-    for (index, first) in sets.iter().enumerate() {
-        for second in &sets[index + 1..] {
-            let extra = extra(first, second);
-            if !search.wants(extra) {
-                break;
+    let largest = (1..=ANY_SIZE).rev().find(|&size| search.wants(extra(1, size))).unwrap_or(1);
+    if search.wants(extra(2, 2)) && !ChainsWithSets::exist(survey, 2) {
+        return GO_ON;
+    }
+    let sets = survey.almost_locked_sets(largest);
+    for set in sets {
+        against_cells(survey, sets, set, Shape::AlsXz, extra(1, set.size), search)?;
+    }
+    let mut larger = &sets[sets.partition_point(|set| set.size == 1)..];
+    larger = &larger[..larger.partition_point(|set| search.wants(extra(2, set.size)))];
+    // By cell: a bit for each set that contains it. A set's partners are then found 64 at a time.
+    for (block, partners) in larger.chunks(64).enumerate() {
+        let mut containing = [0u64; 81];
+        for (index, set) in partners.iter().enumerate() {
+            set.cells.for_each(|cell| containing[cell.index()] |= 1 << index);
+        }
+        for (index, first) in larger.iter().enumerate().take(64 * (block + 1)) {
+            let mut linked = 0;
+            for digit in first.digits.filter(|digit| !first.targets[digit.index()].is_empty()) {
+                let (seen, all) = (first.targets[digit.index()], survey.places(digit));
+                let touching = |cells: CellSet| cells.fold(0, |sets, cell| sets | containing[cell.index()]);
+                let near = touching(seen) & !linked;
+                linked |= if near == 0 { 0 } else { near & !touching(all - seen) };
             }
-            offer(survey, first, second, Shape::AlsXz, extra, search)?;
+            while linked != 0 {
+                let place = linked.trailing_zeros() as usize;
+                if 64 * block + place > index {
+                    offer(
+                        survey,
+                        first,
+                        &partners[place],
+                        Shape::AlsXz,
+                        extra(first.size, partners[place].size),
+                        search,
+                    )?;
+                }
+                linked &= linked - 1;
+            }
         }
     }
     GO_ON
 }
 
 /// A set against a single cell is a larger wing, and far easier to spot than two true sets.
-fn extra(smaller: &Als, larger: &Als) -> usize {
-    match (smaller.size, larger.size) {
+fn extra(smaller: u8, larger: u8) -> usize {
+    match (smaller, larger) {
         (1, ..=3) => 0,
         (1, 4) => 1,
-        (1, 5) => 5,
-        (2, 2) => 9,
-        (a, b) => usize::from(a + b) + 6,
+        _ => usize::from(smaller + larger).max(5) + 6,
     }
 }
 
-#[inline]
+/// Pairs the set with each cell of two candidates that is linked to it and shares both digits.
+fn against_cells(survey: &Survey, sets: &[Als], set: &Als, shape: Shape, extra: usize, search: &mut Search) -> Flow {
+    let bivalue = survey.cells_with(2);
+    let linked = set.digits.fold(CellSet::EMPTY, |cells, digit| cells | set.targets[digit.index()]);
+    let with_other_digits =
+        (DigitSet::ALL - set.digits).fold(CellSet::EMPTY, |cells, digit| cells | survey.places(digit));
+    for cell in (linked & bivalue) - with_other_digits {
+        // The index starts with these cells, in order.
+        let partner = &sets[bivalue.len() - bivalue.after(cell).len() - 1];
+        offer(survey, partner, set, shape, extra, search)?;
+    }
+    GO_ON
+}
+
 fn offer(survey: &Survey, first: &Als, second: &Als, shape: Shape, extra: usize, search: &mut Search) -> Flow {
     let common = first.digits & second.digits;
-    if common.rest().is_empty() {
+    let is_restricted = |&digit: &Digit| (second.cells & survey.places(digit)).is_within(first.targets[digit.index()]);
+    let has_victim = |digit: &Digit| first.targets[digit.index()].meets(second.targets[digit.index()]);
+    if common.rest().is_empty() || !search.wants(extra) {
         return GO_ON;
     }
-    let is_restricted = |&digit: &Digit| (second.cells & survey.places(digit)).is_within(first.targets[digit.index()]);
     let restricted: DigitSet = common.filter(is_restricted).collect();
     let Some(joint) = restricted.first() else { return GO_ON };
     // A second restricted digit closes a loop, which makes all the removals at once.
-    let ends = if restricted.rest().is_empty() { common.without(joint) } else { restricted.rest() };
+    let locks = |set: &Als| (set.digits - restricted).any(|digit| !set.targets[digit.index()].is_empty());
+    let ends: DigitSet = match restricted.rest() {
+        DigitSet::EMPTY => common.without(joint).filter(has_victim).collect(),
+        others if locks(first) || locks(second) || restricted.into_iter().any(|digit| has_victim(&digit)) => others,
+        _ => DigitSet::EMPTY,
+    };
     for end in ends {
-        if restricted.has(end) || first.targets[end.index()].meets(second.targets[end.index()]) {
-            let links = [Strong::in_set(survey, first, end, joint), Strong::in_set(survey, second, joint, end)];
-            let chain = Chain::new(&links, shape, survey.board);
-            if chain.is_useful() {
-                search.offer(extra + usize::from(chain.is_loop()), &chain)?;
-            }
+        let links = [Strong::in_set(survey, first, end, joint), Strong::in_set(survey, second, joint, end)];
+        let chain = Chain::new(&links, shape, survey.board);
+        if chain.is_useful() {
+            search.offer(extra + usize::from(chain.is_loop()), &chain)?;
         }
     }
     GO_ON

@@ -109,6 +109,11 @@ impl Technique {
         matches!(self.family(), Family::NakedSingle | Family::HiddenSingle)
     }
 
+    /// Whether its larger patterns cost far more to search for than its smaller ones.
+    pub(crate) fn grows_costly(self) -> bool {
+        matches!(self.family(), Family::Sets)
+    }
+
     pub(crate) fn is_last_resort(self) -> bool {
         self.group() == "last-resort"
     }
@@ -126,6 +131,7 @@ impl Technique {
     }
 
     /// Offers the visitor each pattern below the ceiling. An exhaustive search wants more than the easiest.
+    #[inline]
     pub(crate) fn find(self, survey: &Survey, ceiling: Difficulty, exhaustive: bool, visitor: Visitor) {
         let mut search =
             Search { easiest: self.easiest(), hardest: self.hardest(), ceiling, exhaustive, offered: false, visitor };
@@ -134,10 +140,11 @@ impl Technique {
         }
         let _ = match self.row().finder {
             Finder::Board(find) => find(survey, &mut search),
-            Finder::OneDigit(find) => Digit::all().try_for_each(|digit| {
+            Finder::OneDigit(find) => survey.digits_with_misfits().try_for_each(|digit| {
                 let (barren, places) = (survey.barren(ONE_DIGIT_SLOTS[self.index()], digit), survey.places(digit));
                 let (known_places, known_ceiling) = barren.get();
-                if !(known_places == places && known_ceiling >= search.ceiling || survey.misfits(digit).is_empty()) {
+                let is_barren = known_places == places && known_ceiling >= search.ceiling && !exhaustive;
+                if !is_barren {
                     search.offered = false;
                     find(survey, digit, &mut search)?;
                     if !search.offered {

@@ -70,8 +70,8 @@ fn clusters(survey: &Survey, mut seeds: CandidateSet, through_cells: bool) -> Ve
             next = pairs.get(visited).map(|&(_, _, partner)| partner);
             visited += 1;
         }
-        if !pairs.is_empty() {
-            found.push(Cluster { sides, rivals: sides.map(|side| side.rivals()), pairs });
+        if pairs.len() > usize::from(through_cells) {
+            found.push(Cluster { rivals: [sides[0].rivals(), sides[1].rivals()], sides, pairs });
         }
     }
     found
@@ -87,8 +87,8 @@ pub fn simple(survey: &Survey, digit: Digit, search: &mut Search) -> Flow {
 pub fn medusa(survey: &Survey, search: &mut Search) -> Flow {
     let live = survey.board.candidates();
     for cluster in clusters(survey, *live, true).iter().filter(|cluster| cluster.members().digits().len() > 1) {
-        let extra = grade(cluster.pairs.len(), &[3, 6, 9, 13, 18]);
-        if cluster.pairs.len() < 2 || cluster.pairs.len() >= 120 || !search.wants(extra) {
+        let extra = grade(cluster.pairs.len(), &[3, 4, 5, 7, 9, 12, 16, 22]);
+        if cluster.pairs.len() >= 120 || !search.wants(extra) {
             continue;
         }
         offer_alone(cluster, live, extra, search)?;

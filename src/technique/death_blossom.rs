@@ -1,16 +1,24 @@
 //! Death Blossom: each digit of a stem cell locks an almost locked set, and all the sets agree.
 
-use super::als::Als;
+use super::als::{ANY_SIZE, Als};
 use super::chain::{Branch, Cases, Strong};
 use super::pattern::grade;
 use super::{Flow, GO_ON, Search, Survey};
-use crate::grid::{Candidate, CandidateSet, Cell, Digit, Premise};
+use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Premise};
 
 pub fn find(survey: &Survey, search: &mut Search) -> Flow {
-    let sets = survey.almost_locked_sets();
+    let mut by_digit: [Vec<(CellSet, &Als)>; 9] = Default::default();
+    for set in survey.almost_locked_sets(ANY_SIZE) {
+        let linked: DigitSet = set.digits.filter(|digit| !set.targets[digit.index()].is_empty()).collect();
+        for digit in linked.filter(|_| linked.len() > 1) {
+            by_digit[digit.index()].push((set.targets[digit.index()], set));
+        }
+    }
     for stem in survey.board.open() {
         let digits = survey.digits_at(stem);
-        let petals = |digit: Digit| sets.iter().filter(move |set| set.targets[digit.index()].has(stem));
+        let petals = |digit: Digit| {
+            by_digit[digit.index()].iter().filter(move |(targets, _)| targets.has(stem)).map(|&(_, set)| set)
+        };
         let mut victims = if digits.len() > 1 { *survey.board.candidates() } else { continue };
         for digit in digits {
             let mut reached = CandidateSet::EMPTY;
@@ -32,7 +40,7 @@ pub fn find(survey: &Survey, search: &mut Search) -> Flow {
 }
 
 fn offer(survey: &Survey, stem: Cell, petals: &[(Digit, &Als)], victim: Candidate, search: &mut Search) -> Flow {
-    let cells = petals.iter().map(|(_, set)| set.cells).collect::<crate::grid::CellSet>().len() + 1;
+    let cells = petals.iter().map(|(_, set)| set.cells).collect::<CellSet>().len() + 1;
     let extra = grade(cells, &[5, 7, 9, 11, 14, 18]);
     if !(3..=48).contains(&cells) || !search.wants(extra) {
         return GO_ON;

@@ -10,6 +10,12 @@ use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Effec
 /// Starts the paragraph that repeats a chain in compact notation.
 pub const NOTATION_PREFIX: &str = "Eureka: ";
 
+#[cfg(test)]
+thread_local! {
+    /// Every explanation says something, so this shows whether any was built.
+    pub static PARAGRAPHS_SAID: std::cell::Cell<usize> = const { std::cell::Cell::new(0) };
+}
+
 /// Why a step holds.
 #[derive(Clone, Debug)]
 pub struct Explanation {
@@ -138,6 +144,8 @@ impl View {
     }
 
     pub fn say(&mut self, paragraph: impl Into<String>) {
+        #[cfg(test)]
+        PARAGRAPHS_SAID.set(PARAGRAPHS_SAID.get() + 1);
         self.paragraphs.push(paragraph.into());
     }
 

@@ -6,7 +6,7 @@
 //! out all that it sees, and looks for N bases whose remains fit into N - 1 covers.
 
 use super::{Explanation, Flow, GO_ON, Pattern, Role, Search, Survey, View};
-use crate::grid::words::{a, agree, all_of, capital, houses, number};
+use crate::grid::words::{a, agree, all_of, houses, number};
 use crate::grid::{Board, Cell, CellSet, Digit, Effect, HouseKind, HouseSet, Premise};
 
 const SIZE_NAMES: [&str; 4] = ["X-Wing", "Swordfish", "Jellyfish", "Squirmbag"];
@@ -141,12 +141,17 @@ impl Hunt {
             } else {
                 Kind::Sashimi
             };
-            if kind == self.kind && covers.len() == self.size && body.meets(last.cells()) && !bases.meets(covers) {
+            let is_special_case = (kind, self.kind) == (Kind::Sashimi, Kind::Finned) && search.exhaustive;
+            if (kind == self.kind || is_special_case)
+                && covers.len() == self.size
+                && body.meets(last.cells())
+                && !bases.meets(covers)
+            {
                 let victims = (self.places & covers.cells() & fins.common_peers()) - body;
                 let extra = if kind == Kind::Franken {
                     franken_extra(self.size) + fins.len().min(3)
                 } else {
-                    fins.rest().len()
+                    fins.rest().len().min(1) + 2 * usize::from(is_special_case)
                 };
                 search.offer(extra, &Fish { digit: self.digit, kind, bases, covers, fins, victims })?;
             }
@@ -199,10 +204,13 @@ impl Pattern for Fish {
         view.marks.mark(Role::Base, digit.among(board.places(digit) & self.bases.cells()));
         view.marks.shade(Role::Fin, fins);
         view.marks.mark(Role::Fin, digit.among(fins));
-        if self.kind != Kind::Franken {
-            return view.into();
-        }
-        let finned = if fins.is_empty() { "" } else { "finned " };
-        view.named(capital(format!("{finned}Franken {}", SIZE_NAMES[self.bases.len() - 2])))
+        let prefix = match self.kind {
+            Kind::Basic => "",
+            Kind::Finned => "Finned ",
+            Kind::Sashimi => "Sashimi ",
+            Kind::Franken if fins.is_empty() => "Franken ",
+            Kind::Franken => "Finned Franken ",
+        };
+        view.named(format!("{prefix}{}", SIZE_NAMES[self.bases.len() - 2]))
     }
 }

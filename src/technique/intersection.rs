@@ -1,8 +1,16 @@
 //! Pointing and box-line: a digit confined to where a box and a line cross.
 
 use super::{Explanation, Flow, GO_ON, Pattern, Role, Search, Survey, View};
+use crate::grid::bits::const_table;
 use crate::grid::words::{a, agree, one_of};
 use crate::grid::{Board, CellSet, Digit, Effect, Group, House, HouseKind, HouseSet, Premise};
+
+/// For a digit's positions in a line, and in a box: whether there are several, all within one crossing house.
+static IS_CONFINED: [[bool; 512]; 2] = const_table!([[false; 512]; 2], |in_box| const_table!([false; 512], |places| {
+    let in_a_third = places & !0o007 == 0 || places & !0o070 == 0 || places & !0o700 == 0;
+    let in_a_column = places & !0o111 == 0 || places & !0o222 == 0 || places & !0o444 == 0;
+    places.count_ones() > 1 && (in_a_third || in_box == 1 && in_a_column)
+}));
 
 /// The base must hold the digit, and can only hold it within the cover.
 struct Intersection {
@@ -24,11 +32,15 @@ fn find(survey: &Survey, bases: HouseSet, search: &mut Search) -> Flow {
     for digit in Digit::all() {
         let all_places = survey.places(digit);
         for base in bases {
+            if !IS_CONFINED[usize::from(base.kind() == HouseKind::Box)]
+                [usize::from(survey.positions(base)[digit.index()])]
+            {
+                continue;
+            }
             let places = all_places & base.cells();
-            let Some(first) = places.first().filter(|_| !places.rest().is_empty()) else { continue };
-            for cover in first.houses() {
+            for cover in places.shared_houses() {
                 let victims = (all_places & cover.cells()) - places;
-                if places.is_within(cover.cells()) && !victims.is_empty() {
+                if !victims.is_empty() {
                     search.offer(0, &Intersection { places: digit.among(places), base, cover, victims })?;
                 }
             }

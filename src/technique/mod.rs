@@ -27,6 +27,8 @@ mod wing;
 
 pub use catalogue::{Family, Technique, UnknownTechnique};
 pub use difficulty::Difficulty;
+#[cfg(test)]
+pub use explanation::PARAGRAPHS_SAID;
 pub use explanation::{Explanation, Link, LinkKind, Marks, NOTATION_PREFIX, Role, View, conclusion};
 pub use pattern::{Pattern, Search};
 pub use survey::{Memory, Survey, Uniqueness};

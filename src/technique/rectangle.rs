@@ -22,6 +22,11 @@ static RECTANGLES: Lazy<Vec<CellSet>> = Lazy::new(|| {
         .collect()
 });
 
+/// The rectangles in two boxes that have no given for a corner.
+pub fn without_givens(givens: CellSet) -> Vec<CellSet> {
+    RECTANGLES.iter().copied().filter(|corners| !corners.meets(givens)).collect()
+}
+
 #[derive(Clone, Copy)]
 struct Rectangle {
     corners: CellSet,
@@ -57,7 +62,7 @@ struct Deadly {
 /// The rectangles, among those that pass the filter, with a pair that some corner is reduced to.
 fn each_rectangle(survey: &Survey, filter: impl Fn(CellSet) -> bool, mut visit: impl FnMut(Rectangle) -> Flow) -> Flow {
     let (board, rules) = (survey.board, unsync::Lazy::new(|| survey.rules().unwrap_or_default()));
-    for &corners in RECTANGLES.iter().filter(|&&corners| !corners.meets(board.givens()) && filter(corners)) {
+    for &corners in survey.rectangles().iter().filter(|&&corners| filter(corners)) {
         let filled = corners - board.open();
         let mut pairs = [DigitSet::EMPTY; 4];
         if filled.is_empty() {
@@ -104,9 +109,10 @@ impl Rectangle {
         }
     }
 
-    /// Whether the house has no place for the digit outside the rectangle.
+    /// Whether the house still needs the digit, and has no place for it outside the rectangle.
     fn confines(self, survey: &Survey, digit: Digit, house: House) -> bool {
-        (survey.places(digit) & house.cells()).is_within(self.corners)
+        let places = survey.places(digit) & house.cells();
+        !places.is_empty() && places.is_within(self.corners)
     }
 
     fn offer_subsets(
@@ -175,7 +181,7 @@ pub fn unique(survey: &Survey, search: &mut Search) -> Flow {
 
 pub fn hidden(survey: &Survey, search: &mut Search) -> Flow {
     each_rectangle(survey, is_open_with_a_pair(survey), |rectangle| {
-        for corner in rectangle.roof.filter(|&corner| !rectangle.roof.meets(rectangle.opposite(corner))) {
+        for corner in rectangle.corners.filter(|&corner| !rectangle.roof.meets(rectangle.opposite(corner))) {
             for digit in rectangle.pair {
                 if corner.houses()[..2].iter().all(|&line| rectangle.confines(survey, digit, line)) {
                     let victim = CandidateSet::product(rectangle.pair.without(digit), corner.into());
@@ -188,7 +194,9 @@ pub fn hidden(survey: &Survey, search: &mut Search) -> Flow {
 }
 
 pub fn avoidable(survey: &Survey, search: &mut Search) -> Flow {
-    let is_partly_filled = |corners: CellSet| matches!((corners & survey.board.open()).len(), 1 | 2);
+    let is_partly_filled = |corners: CellSet| {
+        corners.meets(survey.board.open()) && (corners & survey.board.open()).rest().rest().is_empty()
+    };
     each_rectangle(survey, is_partly_filled, |rectangle| rectangle.offer_simple_types(survey, search))
 }
 

@@ -3,8 +3,6 @@
 //! If the helpers in the line and in the box share none of the crossing's digits, no digit can be
 //! used twice in one house's part. When the count of cells uses up every digit, all are locked in.
 
-use arrayvec::ArrayVec;
-
 use super::{Explanation, Flow, GO_ON, Pattern, Role, Search, Survey, View};
 use crate::grid::words::{agree, all_of, number};
 use crate::grid::{Board, CandidateSet, Cell, CellSet, DigitSet, Effect, House, HouseKind, Premise};
@@ -29,52 +27,50 @@ impl Part {
     }
 }
 
-/// Two sets of helpers must stay small to be of use; most searches want no more than this.
-fn extra(helpers: usize, crossing: usize) -> usize {
-    [0, 1, 8, 11, 12, 13][(helpers + crossing - 4).min(5)]
+fn extra(cells: usize) -> usize {
+    [0, 1, 11, 12, 13][(cells - 4).min(4)]
 }
 
-/// Every non-empty choice of at most `most` of the cells.
-fn parts(survey: &Survey, cells: CellSet, most: usize) -> ArrayVec<Part, 128> {
-    let mut parts = ArrayVec::new();
-    for cell in cells {
-        for index in 0..parts.len() {
-            let part: Part = parts[index];
-            if part.size < most {
-                parts.push(part.with(survey, cell));
-            }
+/// Adds to `found` each part that grows from `part` by at most `room` cells of `rest`, and is of
+/// use to the crossing. A helper earns its place by bringing in fewer new digits than it has cells.
+fn helpers(survey: &Survey, crossing: &Part, part: Part, mut rest: CellSet, room: usize, found: &mut Vec<Part>) {
+    while let Some(cell) = rest.next() {
+        let grown = part.with(survey, cell);
+        // The helpers on the other side need two of the crossing's digits to themselves.
+        if (crossing.digits - grown.digits).len() < 2 {
+            continue;
         }
-        parts.push(Part::default().with(survey, cell));
+        let new_digits = (grown.digits - crossing.digits).len();
+        if new_digits < grown.size && grown.digits.len() < grown.size + crossing.size {
+            found.push(grown);
+        }
+        if room > 1 && new_digits < grown.size + room - 1 && grown.digits.len() < grown.size + room - 1 + crossing.size
+        {
+            helpers(survey, crossing, grown, rest, room - 1, found);
+        }
     }
-    parts
 }
 
 pub fn find(survey: &Survey, search: &mut Search) -> Flow {
-    let open = survey.board.open();
-    for block in HouseKind::Box.houses() {
-        for line in block.crossings() {
-            let crossings = parts(survey, open & block.cells() & line.cells(), 3);
-            for &crossing in crossings.iter().filter(|part| part.size > 1 && part.digits.len() >= part.size + 2) {
-                let Some(most) = (1..=5).rev().find(|most| search.wants(extra(most + 1, crossing.size))) else {
-                    continue;
-                };
-                // A helper earns its place by taking more of the crossing's digits than it brings in new ones.
-                let helpers = |house: House| {
-                    let mut parts = parts(survey, (open & house.cells()) - crossing.cells, most);
-                    parts.retain(|part| {
-                        part.digits.len() < part.size + crossing.size
-                            && part.size > (part.digits - crossing.digits).len()
-                    });
-                    parts
-                };
-                let in_line = helpers(line);
-                if in_line.is_empty() {
-                    continue;
-                }
-                for in_box in helpers(block) {
-                    for &in_line in &in_line {
-                        offer(survey, crossing, [(line, in_line), (block, in_box)], search)?;
-                    }
+    let (open, mut in_line, mut in_box) = (survey.board.open(), Vec::new(), Vec::new());
+    for (block, line) in HouseKind::Box.houses().flat_map(|block| block.crossings().map(move |line| (block, line))) {
+        let shared = open & block.cells() & line.cells();
+        let pairs = shared.map(|cell| shared.without(cell)).filter(|cells| !cells.rest().is_empty());
+        for cells in pairs.chain([shared]) {
+            let crossing = cells.fold(Part::default(), |part, cell| part.with(survey, cell));
+            if crossing.size < 2 || crossing.digits.len() < crossing.size + 2 {
+                continue;
+            }
+            let Some(room) = (1..=5).rev().find(|room| search.wants(extra(room + 1 + crossing.size))) else { continue };
+            in_line.clear();
+            helpers(survey, &crossing, Part::default(), (open & line.cells()) - cells, room, &mut in_line);
+            let Some(fewest) = in_line.iter().map(|part| part.size).min() else { continue };
+            in_box.clear();
+            let room = if search.wants(extra(8)) { room } else { room + 1 - fewest };
+            helpers(survey, &crossing, Part::default(), (open & block.cells()) - cells, room, &mut in_box);
+            for &one in &in_line {
+                for &other in in_box.iter().filter(|other| !(one.digits & other.digits).meets(crossing.digits)) {
+                    offer(survey, crossing, [(line, one), (block, other)], search)?;
                 }
             }
         }
@@ -86,7 +82,7 @@ fn offer(survey: &Survey, crossing: Part, helpers: [(House, Part); 2], search: &
     let [(_, one), (_, other)] = helpers;
     let unclaimed = crossing.digits - one.digits - other.digits;
     let is_tight = crossing.size + one.size + other.size == one.digits.len() + other.digits.len() + unclaimed.len();
-    if !is_tight || one.cells.meets(other.cells) || (one.digits & other.digits).meets(crossing.digits) {
+    if !is_tight || one.cells.meets(other.cells) {
         return GO_ON;
     }
     let locked = helpers.map(|(house, part)| {
@@ -96,7 +92,7 @@ fn offer(survey: &Survey, crossing: Part, helpers: [(House, Part); 2], search: &
     if victims.is_empty() {
         GO_ON
     } else {
-        search.offer(extra(one.size + other.size, crossing.size), &SueDeCoq { crossing, helpers, victims })
+        search.offer(extra(one.size + other.size + crossing.size), &SueDeCoq { crossing, helpers, victims })
     }
 }
 

@@ -1,12 +1,11 @@
 //! A board with what finders need to know about it, each fact worked out on first use.
 
-use std::cell;
-
-use once_cell::unsync::OnceCell;
+use std::cell::{self, OnceCell};
 
 use super::als::{self, Als};
+use super::chain::ChainsWithSets;
 use super::{Difficulty, table};
-use crate::grid::{Board, CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseKind, HouseSet};
+use crate::grid::{Board, Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseKind, HouseSet};
 
 /// What is known about the number of solutions; never the solution itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,19 +17,18 @@ pub enum Uniqueness {
     ByPosition,
 }
 
+type Barren = cell::Cell<(CellSet, Difficulty)>;
+
 /// What outlives a step: results for digits whose places have not changed since.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Memory {
     /// Each digit's places and filled cells, and the places that fit no layout of it.
     misfits: [cell::Cell<(CellSet, CellSet)>; 9],
+    /// Givens never change while a puzzle is solved.
+    rectangles: OnceCell<Vec<CellSet>>,
+    rules: OnceCell<CandidateSet>,
     /// By technique and digit: places in which there is nothing below this difficulty.
-    barren: [[cell::Cell<(CellSet, Difficulty)>; 9]; table::ONE_DIGIT_ROWS],
-}
-
-impl Default for Memory {
-    fn default() -> Self {
-        Self { misfits: Default::default(), barren: std::array::from_fn(|_| Default::default()) }
-    }
+    barren: OnceCell<Vec<[Barren; 9]>>,
 }
 
 pub struct Survey<'a> {
@@ -40,7 +38,10 @@ pub struct Survey<'a> {
     digits: OnceCell<[DigitSet; 81]>,
     positions: OnceCell<[[u16; 9]; 27]>,
     more_than: OnceCell<[CellSet; 4]>,
-    sets: OnceCell<Vec<Als>>,
+    with_misfits: OnceCell<DigitSet>,
+    by_promise: OnceCell<Vec<Candidate>>,
+    sets: als::Index,
+    pub(super) chains: OnceCell<Box<ChainsWithSets>>,
 }
 
 impl<'a> Survey<'a> {
@@ -52,7 +53,10 @@ impl<'a> Survey<'a> {
             digits: OnceCell::new(),
             positions: OnceCell::new(),
             more_than: OnceCell::new(),
-            sets: OnceCell::new(),
+            with_misfits: OnceCell::new(),
+            by_promise: OnceCell::new(),
+            sets: als::Index::default(),
+            chains: OnceCell::new(),
         }
     }
 
@@ -102,19 +106,41 @@ impl<'a> Survey<'a> {
     /// The houses in which the digit has just two places, with those places.
     pub(super) fn conjugate_pairs(&self, digit: Digit) -> impl Iterator<Item = (House, Cell, Cell)> + Clone + use<> {
         let places = self.places(digit);
-        House::all().filter_map(move |house| (places & house.cells()).pair().map(|(a, b)| (house, a, b)))
+        let is_pair = |house: House| u32::from(DigitSet::from_bits(self.positions(house)[digit.index()]).len() == 2);
+        let houses =
+            HouseSet::from_bits(House::all().fold(0, |houses, house| houses | is_pair(house) << house.index()));
+        houses.filter_map(move |house| (places & house.cells()).pair().map(|(a, b)| (house, a, b)))
     }
 
-    /// Every almost locked set, smallest first.
-    pub(super) fn almost_locked_sets(&self) -> &[Als] {
-        self.sets.get_or_init(|| als::index(self))
+    /// The candidates, starting with those whose removal would place a digit. Of equally easy
+    /// steps the first found is taken, so this order keeps walkthroughs short.
+    pub(super) fn by_promise(&self) -> &[Candidate] {
+        self.by_promise.get_or_init(|| {
+            let live = *self.board.candidates();
+            let mut paired = live & CandidateSet::in_cells(self.cells_with(2));
+            for digit in Digit::all() {
+                self.conjugate_pairs(digit).for_each(|(_, a, b)| paired[digit] |= CellSet::of(a).with(b));
+            }
+            let mut ordered = Vec::with_capacity(256);
+            paired.iter().chain((live - paired).iter()).for_each(|candidate| ordered.push(candidate));
+            ordered
+        })
+    }
+
+    /// The almost locked sets of at most this many cells, smallest first.
+    pub(super) fn almost_locked_sets(&self, largest: u8) -> &[Als] {
+        self.sets.sets(self, largest)
+    }
+
+    pub(super) fn rectangles(&self) -> &[CellSet] {
+        self.memory.rectangles.get_or_init(|| super::rectangle::without_givens(self.board.givens()))
     }
 
     /// What a second solution could be made of, if the puzzle is known to have no second one.
     pub(super) fn rules(&self) -> Option<CandidateSet> {
         match self.uniqueness {
             Uniqueness::Unknown => None,
-            Uniqueness::ByGivens => Some(self.board.original().allowed()),
+            Uniqueness::ByGivens => Some(*self.memory.rules.get_or_init(|| self.board.original().allowed())),
             Uniqueness::ByPosition => Some(self.board.allowed()),
         }
     }
@@ -138,8 +164,12 @@ impl<'a> Survey<'a> {
         remembered.get().1
     }
 
-    pub(super) fn barren(&self, row: usize, digit: Digit) -> &cell::Cell<(CellSet, Difficulty)> {
-        &self.memory.barren[row][digit.index()]
+    pub(super) fn digits_with_misfits(&self) -> DigitSet {
+        *self.with_misfits.get_or_init(|| Digit::all().filter(|&digit| !self.misfits(digit).is_empty()).collect())
+    }
+
+    pub(super) fn barren(&self, row: usize, digit: Digit) -> &Barren {
+        &self.memory.barren.get_or_init(|| vec![Default::default(); table::ONE_DIGIT_ROWS])[row][digit.index()]
     }
 }
 

@@ -7,6 +7,9 @@ use crate::grid::{Board, Effect};
 use crate::search::{self, Unsolvable};
 use crate::technique::{Difficulty, Memory, Pattern, Survey, Technique, Uniqueness};
 
+/// A short chain nearly always exists, so the search for large sets waits until none has been found.
+const SHORT_CHAINS: Difficulty = Difficulty::from_tenths(73);
+
 /// A step without its words: all that rating and searching need.
 #[derive(Clone, Copy, Debug)]
 pub struct Move {
@@ -83,16 +86,27 @@ impl<'a> Solver<'a> {
         let survey = Survey::new(&self.board, self.uniqueness, &self.memory);
         for stage in self.pipeline.stages() {
             let mut ceiling = self.ceiling;
-            for &technique in stage {
-                if technique.easiest() >= ceiling {
-                    break;
-                }
-                technique.find(&survey, ceiling, exhaustive, &mut |difficulty, pattern| {
+            let mut search = |technique: Technique, limit: Difficulty| {
+                technique.find(&survey, ceiling.min(limit), exhaustive, &mut |difficulty, pattern| {
                     if consider(&Found { technique, difficulty, pattern, board: &self.board }) {
                         ceiling = difficulty;
                     }
-                    ceiling
+                    ceiling.min(limit)
                 });
+                ceiling
+            };
+            let (early, late) = stage.split_at(stage.partition_point(|technique| technique.easiest() < SHORT_CHAINS));
+            let mut best = self.ceiling;
+            for &technique in early {
+                if technique.easiest() >= best {
+                    break;
+                }
+                best = search(technique, if technique.grows_costly() { SHORT_CHAINS } else { best });
+            }
+            if best > SHORT_CHAINS {
+                for &technique in early.iter().filter(|technique| technique.grows_costly()).chain(late) {
+                    search(technique, Difficulty::UNLIMITED);
+                }
             }
             if ceiling < self.ceiling {
                 return;

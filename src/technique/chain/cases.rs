@@ -146,7 +146,7 @@ pub fn forcing_chain(survey: &Survey, search: &mut Search) -> Flow {
     let premises: Vec<_> =
         Premise::all().map(|premise| (premise, nodes(premise))).filter(|(_, options)| options.len() > 1).collect();
     let mut tracer = Tracer::new(&graph);
-    for mut reach in Reach::batches(&graph, *live) {
+    for mut reach in Reach::batches(&graph, survey.by_promise()) {
         let mut depth = 1;
         while search.wants(grade(depth, &SIZE_GRADES)) && reach.deepen() {
             let refuted =

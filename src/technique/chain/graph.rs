@@ -1,11 +1,12 @@
 //! The claims of a position and the links between them.
 
 use super::link::{Reason, Strong, grouped_links};
-use crate::grid::{Candidate, CellSet, Digit, DigitSet, Group, House};
+use crate::grid::{Candidate, CandidateSet, CellSet, Digit, DigitSet, Group, House};
 use crate::technique::Survey;
+use crate::technique::als::ANY_SIZE;
 
 /// Which links a technique may use. Weak links between places of one digit are always allowed.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub struct Links {
     /// Strong links within these cells of two candidates.
     pub cells: CellSet,
@@ -45,19 +46,22 @@ pub struct Graph {
     /// Pairs of nodes that cannot both be true.
     pub conflicts: Vec<(Node, Node)>,
     singles: [Node; Candidate::COUNT],
-    /// By digit: its nodes, with their cells.
-    by_digit: [Vec<(CellSet, Node)>; 9],
+    /// The candidates that are nodes by themselves.
+    alone: CandidateSet,
+    /// By digit: its nodes of several cells.
+    groups: [Vec<(CellSet, Node)>; 9],
 }
 
 impl Graph {
-    pub fn new(survey: &Survey, links: Links) -> Self {
-        let mut graph = Self {
+    pub fn new(survey: &Survey, links: Links) -> Box<Self> {
+        let mut graph = Box::new(Self {
             nodes: Vec::with_capacity(256),
             cliques: Vec::with_capacity(256),
             conflicts: Vec::with_capacity(1024),
             singles: [NO_NODE; Candidate::COUNT],
-            by_digit: Default::default(),
-        };
+            alone: CandidateSet::EMPTY,
+            groups: std::array::from_fn(|_| Vec::with_capacity(if links.groups || links.sets { 64 } else { 0 })),
+        });
         for cell in links.cells {
             graph.add(survey.digits_at(cell).map(|digit| digit.at(cell).into()), Reason::Set(cell.into()));
         }
@@ -72,7 +76,7 @@ impl Graph {
             }
         }
         if links.sets {
-            for set in survey.almost_locked_sets().iter().filter(|set| set.size > 1) {
+            for set in survey.almost_locked_sets(ANY_SIZE).iter().filter(|set| set.size > 1) {
                 // A digit that nothing outside sees can start no link and end none.
                 let linked: DigitSet = set.digits.filter(|digit| !set.targets[digit.index()].is_empty()).collect();
                 if linked.len() > 1 {
@@ -102,43 +106,55 @@ impl Graph {
     /// The nodes that are false if the candidate is true.
     pub fn rivals(&self, candidate: Candidate) -> impl Iterator<Item = Node> {
         let Candidate { digit, cell } = candidate;
-        let seen = self.by_digit[digit.index()].iter().filter(move |(cells, _)| cells.is_within(cell.peers()));
-        let in_cell = DigitSet::ALL.without(digit).filter_map(move |other| self.node(other.at(cell)));
-        seen.map(|&(_, node)| node).chain(in_cell)
+        let peers = digit.among(self.alone[digit] & cell.peers()).candidates();
+        let singles = peers.chain(DigitSet::ALL.without(digit).map(move |other| other.at(cell)));
+        let groups = self.groups[digit.index()].iter().filter(move |(cells, _)| cells.is_within(cell.peers()));
+        singles.filter_map(|rival| self.node(rival)).chain(groups.map(|&(_, node)| node))
     }
 
+    #[inline(always)]
     fn add(&mut self, groups: impl IntoIterator<Item = Group>, reason: Reason) {
-        let nodes = groups.into_iter().map(|group| self.intern(group)).collect();
+        let mut nodes = arrayvec::ArrayVec::new();
+        for group in groups {
+            nodes.push(self.intern(group));
+        }
         self.cliques.push(Clique { nodes, reason });
     }
 
+    #[inline(always)]
     fn intern(&mut self, group: Group) -> Node {
-        let known = match group.only() {
-            Some(candidate) => self.node(candidate),
-            None => self.by_digit[group.digit.index()]
-                .iter()
-                .rev()
-                .find(|(cells, _)| *cells == group.cells)
-                .map(|&(_, node)| node),
-        };
-        known.unwrap_or_else(|| {
-            let node = self.nodes.len() as Node;
-            self.nodes.push(group);
-            self.by_digit[group.digit.index()].push((group.cells, node));
-            if let Some(candidate) = group.only() {
-                self.singles[candidate.index()] = node;
+        let fresh = self.nodes.len() as Node;
+        if let Some(candidate) = group.only() {
+            if let Some(known) = self.node(candidate) {
+                return known;
             }
-            node
-        })
+            self.singles[candidate.index()] = fresh;
+            self.alone.insert(candidate);
+        } else {
+            let groups = &mut self.groups[group.digit.index()];
+            if let Some(&(_, known)) = groups.iter().rev().find(|(cells, _)| *cells == group.cells) {
+                return known;
+            }
+            groups.push((group.cells, fresh));
+        }
+        self.nodes.push(group);
+        fresh
     }
 
     fn find_conflicts(&mut self, survey: &Survey, in_cells: bool) {
-        for nodes in &self.by_digit {
-            for (index, &(cells, node)) in nodes.iter().enumerate() {
-                let seen = cells.common_peers();
-                self.conflicts.extend(
-                    nodes[..index].iter().filter(|(cells, _)| cells.is_within(seen)).map(|&(_, other)| (other, node)),
-                );
+        for digit in Digit::all() {
+            let (mut alone, groups) = (self.alone[digit], &self.groups[digit.index()]);
+            let single = |cell| self.singles[digit.at(cell).index()];
+            for (index, &(cells, node)) in groups.iter().enumerate() {
+                let seen = cells.common_peers() & survey.places(digit);
+                (seen & alone).for_each(|cell| self.conflicts.push((single(cell), node)));
+                if !seen.rest().is_empty() {
+                    let within = groups[..index].iter().filter(|(cells, _)| cells.is_within(seen));
+                    within.for_each(|&(_, other)| self.conflicts.push((other, node)));
+                }
+            }
+            while let Some(cell) = alone.next() {
+                (alone & cell.peers()).for_each(|peer| self.conflicts.push((single(cell), single(peer))));
             }
         }
         for cell in survey.board.open().filter(|_| in_cells) {

@@ -21,7 +21,7 @@ use self::reach::Reach;
 use self::trace::Tracer;
 use super::pattern::grade;
 use super::{Flow, GO_ON, Pattern, Search, Survey};
-use crate::grid::{CandidateSet, Digit, DigitSet};
+use crate::grid::{Candidate, CandidateSet, Digit, DigitSet};
 use std::ops::RangeInclusive;
 
 /// How many strong links each tenth of difficulty allows.
@@ -39,7 +39,7 @@ pub fn remote_pair(survey: &Survey, search: &mut Search) -> Flow {
         if twins.len() >= 4 {
             let graph = Graph::new(survey, Links { cells: twins, ..Links::NONE });
             let victims = CandidateSet::product(pair, twins.any_peers()) & *survey.board.candidates();
-            find(survey, &graph, victims, 4..=16, Shape::RemotePair, search)?;
+            find(survey, &graph, &victims.iter().collect::<Vec<_>>(), 4..=16, Shape::RemotePair, search)?;
         }
     }
     GO_ON
@@ -47,7 +47,14 @@ pub fn remote_pair(survey: &Survey, search: &mut Search) -> Flow {
 
 pub fn x_chain(survey: &Survey, digit: Digit, search: &mut Search) -> Flow {
     let graph = Graph::new(survey, Links { houses: digit.into(), ..Links::NONE });
-    find(survey, &graph, digit.among(survey.misfits(digit)).into(), 2..=16, Shape::Free, search)
+    find(
+        survey,
+        &graph,
+        &digit.among(survey.misfits(digit)).candidates().collect::<Vec<_>>(),
+        2..=16,
+        Shape::Free,
+        search,
+    )
 }
 
 pub fn xy_chain(survey: &Survey, search: &mut Search) -> Flow {
@@ -66,31 +73,69 @@ pub fn grouped_aic(survey: &Survey, search: &mut Search) -> Flow {
     find_any(survey, Links { groups: true, ..plain_links(survey) }, 1..=24, search)
 }
 
-pub fn als_aic(survey: &Survey, search: &mut Search) -> Flow {
-    find_any(survey, Links { groups: true, sets: true, ..plain_links(survey) }, 1..=24, search)
+/// The graph of every kind of link. Its chains include those of all the techniques that use sets,
+/// so one search of it tells most of them that there is nothing to find.
+pub struct ChainsWithSets {
+    graph: Box<Graph>,
+    shortest: Option<usize>,
 }
 
-fn set_links(survey: &Survey) -> Links {
-    Links { cells: survey.cells_with(2), sets: true, ..Links::NONE }
+impl ChainsWithSets {
+    fn of<'a>(survey: &'a Survey) -> &'a Self {
+        survey.chains.get_or_init(|| {
+            let graph = Graph::new(survey, Links { groups: true, sets: true, ..plain_links(survey) });
+            let first_hit = |mut reach: Reach| {
+                (1..)
+                    .map_while(|length| Some((length, reach.refuted_by_chains(length)?)))
+                    .find(|(_, refuted)| !refuted.is_empty())
+            };
+            let shortest =
+                Reach::batches(&graph, survey.by_promise()).filter_map(first_hit).map(|(length, _)| length).min();
+            Box::new(Self { graph, shortest })
+        })
+    }
+
+    /// Whether any chain of at most this many strong links removes a candidate.
+    pub fn exist(survey: &Survey, longest: usize) -> bool {
+        Self::of(survey).shortest.is_some_and(|shortest| shortest <= longest)
+    }
+}
+
+pub fn als_aic(survey: &Survey, search: &mut Search) -> Flow {
+    if !ChainsWithSets::exist(survey, 24) {
+        return GO_ON;
+    }
+    find(survey, &ChainsWithSets::of(survey).graph, survey.by_promise(), 1..=24, Shape::Free, search)
 }
 
 pub fn als_xy_wing(survey: &Survey, search: &mut Search) -> Flow {
-    find_any(survey, set_links(survey), 3..=3, search)
+    chains_of_sets(survey, 3, search)
 }
 
 pub fn als_chain(survey: &Survey, search: &mut Search) -> Flow {
-    find_any(survey, set_links(survey), 3..=12, search)
+    chains_of_sets(survey, 12, search)
+}
+
+fn chains_of_sets(survey: &Survey, longest: usize, search: &mut Search) -> Flow {
+    let wanted = (3..=longest).take_while(|&length| search.wants(grade(length, &LENGTH_GRADES))).last();
+    if !wanted.is_some_and(|longest| ChainsWithSets::exist(survey, longest)) {
+        return GO_ON;
+    }
+    find_any(survey, Links { cells: survey.cells_with(2), sets: true, ..Links::NONE }, 3..=longest, search)
 }
 
 fn find_any(survey: &Survey, links: Links, lengths: RangeInclusive<usize>, search: &mut Search) -> Flow {
-    find(survey, &Graph::new(survey, links), *survey.board.candidates(), lengths, Shape::Free, search)
+    if !search.wants(grade(*lengths.start(), &LENGTH_GRADES)) {
+        return GO_ON;
+    }
+    find(survey, &Graph::new(survey, links), survey.by_promise(), lengths, Shape::Free, search)
 }
 
 /// Offers a shortest chain against each of the victims that has one, shortest first.
 fn find(
     survey: &Survey,
     graph: &Graph,
-    victims: CandidateSet,
+    victims: &[Candidate],
     lengths: RangeInclusive<usize>,
     shape: Shape,
     search: &mut Search,
@@ -113,10 +158,10 @@ fn find(
                 };
                 let bulk = links.iter().map(|link| link.set().len().saturating_sub(1)).sum();
                 let extra = grade(links.len(), &LENGTH_GRADES) + grade(bulk, &BULK_GRADES);
-                let chain = Chain::new(&links, shape, survey.board);
-                if search.wants(extra)
-                    && (bulk == 0 && fewest_premises == 1 || chain.premise_count_is_in(fewest_premises..=MOST_PREMISES))
-                {
+                let Some(chain) = search.wants(extra).then(|| Chain::new(&links, shape, survey.board)) else {
+                    continue;
+                };
+                if chain.premise_count_is_in(fewest_premises..=MOST_PREMISES) {
                     debug_assert!(chain.effect().ruled_out(survey.board).has(victim));
                     search.offer(extra, &chain)?;
                 }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::link::Strong;
 use super::words::{self, Sets};
 use crate::grid::words::{a, agree, all_of, houses};
-use crate::grid::{Board, CandidateSet, CellSet, Effect, Group, HouseSet, Premise};
+use crate::grid::{Board, CandidateSet, CellSet, DigitSet, Effect, Group, HouseSet, Premise};
 use crate::technique::explanation::{is, is_not, the};
 use crate::technique::{Explanation, LinkKind, NOTATION_PREFIX, Pattern, View};
 
@@ -143,19 +143,33 @@ impl<'a> Chain<'a> {
         }
     }
 
-    fn ending(&self, sets: &Sets) -> String {
-        let (first, last) = (self.first(), self.last());
-        if self.is_loop {
-            let locked = if sets.is_empty() {
-                ""
+    /// What a loop proves, told for each part of it that removes something.
+    fn loop_ending(&self, sets: &Sets, board: &Board) -> String {
+        let removes = |victims: CandidateSet| victims.meets(&self.effect.remove);
+        let nexts = self.links.iter().cycle().skip(1);
+        let joints = self.links.iter().zip(nexts).map(|(link, next)| (link.on, next.off));
+        let mut facts: Vec<String> = Vec::new();
+        for (one, other) in joints.filter(|(one, other)| removes(one.rivals() & other.rivals())) {
+            facts.push(if one.digit == other.digit {
+                is(one.digit.among(one.cells | other.cells))
             } else {
-                " Each set also keeps all its unlinked digits, so a cell that sees every place of one cannot have it."
-            };
-            return format!(
-                "That brings us back to the start, that {}, so the chain is a loop. All round it, each dashed link has exactly one true end, and a candidate that conflicts with both ends is false.{locked}",
-                is_not(first)
-            );
+                format!("{} or {}", is(one), other.digit)
+            });
         }
+        for link in self.links {
+            let unlinked = board.candidates().digits_in(link.set()).without(link.off.digit).without(link.on.digit);
+            let kept: DigitSet = unlinked.filter(|&digit| removes(digit.among(link.set() & board.places(digit)).rivals())).collect();
+            facts.extend((!kept.is_empty()).then(|| format!("set {} keeps its {}", sets.letter(link.set()), all_of(kept))));
+        }
+        format!(
+            "That leads back to the start, that {}. So the chain is a loop, which runs wholly this way or wholly the opposite way. In both, {}. Whatever conflicts with that is false.",
+            is_not(self.first()),
+            facts.join("; ")
+        )
+    }
+
+    fn ending(&self) -> String {
+        let (first, last) = (self.first(), self.last());
         if first == last {
             let rest = if first.only().is_some() { "" } else { ", and no cell that sees them all can be" };
             return format!("That contradicts the start. So {}{rest}.", is(first));
@@ -191,7 +205,7 @@ impl Pattern for Chain<'_> {
         view.paragraphs.extend(self.introduction(board));
         let sets = Sets::introduce(self.links, board, &mut view);
         words::tell(self.links, None, &sets, &mut view);
-        view.say(self.ending(&sets));
+        view.say(if self.is_loop { self.loop_ending(&sets, board) } else { self.ending() });
         if self.is_loop {
             view.marks.link(LinkKind::Weak, self.last(), self.first());
         } else if let Some(victim) = self.effect.remove.only() {

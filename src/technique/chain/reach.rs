@@ -8,7 +8,7 @@ use std::array;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Not};
 
 use super::graph::{Graph, Node};
-use crate::grid::{Candidate, CandidateSet, Premise};
+use crate::grid::{Candidate, Group, Premise};
 
 const WORDS: usize = 4;
 
@@ -47,7 +47,7 @@ impl Not for Lanes {
 
 pub struct Reach<'a> {
     graph: &'a Graph,
-    suspects: Vec<Candidate>,
+    suspects: &'a [Candidate],
     /// By node: the lanes that make it false within the current depth, and within one less.
     now: Vec<Lanes>,
     before: Vec<Lanes>,
@@ -57,16 +57,11 @@ pub struct Reach<'a> {
 
 impl<'a> Reach<'a> {
     /// As many searches as it takes to give each suspect a lane.
-    pub fn batches(graph: &'a Graph, suspects: CandidateSet) -> impl Iterator<Item = Self> {
-        let mut suspects = suspects.iter();
-        std::iter::from_fn(move || {
-            let mut batch = Vec::with_capacity(64 * WORDS);
-            batch.extend(suspects.by_ref().take(64 * WORDS));
-            (!batch.is_empty() && !graph.cliques.is_empty()).then(|| Self::new(graph, batch))
-        })
+    pub fn batches(graph: &'a Graph, suspects: &'a [Candidate]) -> impl Iterator<Item = Self> {
+        suspects.chunks(64 * WORDS).filter(|_| !graph.cliques.is_empty()).map(|batch| Self::new(graph, batch))
     }
 
-    fn new(graph: &'a Graph, suspects: Vec<Candidate>) -> Self {
+    fn new(graph: &'a Graph, suspects: &'a [Candidate]) -> Self {
         let mut meeting = [Lanes::default(); Premise::COUNT];
         for (lane, suspect) in suspects.iter().enumerate() {
             for premise in suspect.premises() {
@@ -77,11 +72,9 @@ impl<'a> Reach<'a> {
             let [cell, block, row, column] = candidate.premises().map(|premise| meeting[premise.index()]);
             (cell | block | row | column) & !(cell & row)
         };
-        let now: Vec<Lanes> = graph
-            .nodes
-            .iter()
-            .map(|group| group.candidates().fold(!Lanes::default(), |lanes, member| lanes & rivals(member)))
-            .collect();
+        let against =
+            |group: &Group| group.cells.fold(!Lanes::default(), |lanes, cell| lanes & rivals(group.digit.at(cell)));
+        let now: Vec<Lanes> = graph.nodes.iter().map(against).collect();
         Self {
             graph,
             suspects,
@@ -129,6 +122,11 @@ impl<'a> Reach<'a> {
         let other_half = if length.is_multiple_of(2) { &self.before } else { &self.now };
         let mut refuted = Lanes::default();
         for clique in &self.graph.cliques {
+            if let [a, b] = clique.nodes[..] {
+                let (a, b) = (usize::from(a), usize::from(b));
+                refuted |= (self.now[a] & other_half[b]) | (other_half[a] & self.now[b]);
+                continue;
+            }
             let (mut far, mut near) = (Lanes::default(), Lanes::default());
             for node in clique.nodes.iter().map(|&node| usize::from(node)) {
                 refuted |= (far & other_half[node]) | (near & self.now[node]);

@@ -32,7 +32,7 @@ impl Sets {
             view.marks.shade(role, cells);
             view.marks.outline(role, cells, Some(letter));
         }
-        if !sets.is_empty() {
+        if !sentences.is_empty() {
             view.say(format!(
                 "{} If {} loses one digit, it must use all the others.",
                 sentences.join(" "),
@@ -42,11 +42,7 @@ impl Sets {
         sets
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
-    fn letter(&self, cells: CellSet) -> char {
+    pub fn letter(&self, cells: CellSet) -> char {
         let index = self.0.iter().position(|&set| set == cells).unwrap_or(0);
         char::from(b'A' + (index % 26) as u8)
     }

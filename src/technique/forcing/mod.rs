@@ -10,7 +10,7 @@ use self::refuter::Refuter;
 use self::state::Inference;
 use super::pattern::grade;
 use super::{Flow, GO_ON, Search, Survey, Uniqueness};
-use crate::grid::{Candidate, CandidateSet, Digit};
+use crate::grid::{Candidate, Cell, Digit};
 
 /// How many inferences each tenth of difficulty allows.
 const TEMPLATE_GRADES: [usize; 8] = [4, 5, 6, 7, 9, 12, 16, 24];
@@ -21,13 +21,17 @@ const WITH_INTERSECTIONS: usize = 5;
 /// How many of the most promising candidates a trial compares.
 const SHORTLIST: usize = 24;
 
-pub fn template(survey: &Survey, digit: Digit, search: &mut Search) -> Flow {
+pub fn template(survey: &Survey, search: &mut Search) -> Flow {
+    Digit::all().try_for_each(|digit| template_of(survey, digit, search))
+}
+
+fn template_of(survey: &Survey, digit: Digit, search: &mut Search) -> Flow {
     let (places, misfits) = (survey.places(digit), survey.misfits(digit));
-    let mut refuter = Refuter::for_digit(survey.board, digit);
-    let is_certain =
-        |cell: &crate::grid::Cell| (places & cell.peers()).is_within(misfits) && places.meets(cell.peers());
+    let mut refuter = None;
+    let is_certain = |cell: &Cell| (places & cell.peers()).is_within(misfits);
     let denials = (places - misfits).filter(is_certain).map(|cell| Inference::Denied(digit.at(cell)));
     for supposition in denials.chain(misfits.map(|cell| Inference::Supposed(digit.at(cell)))) {
+        let refuter = refuter.get_or_insert_with(|| Refuter::for_digit(survey.board, digit));
         if let Some(case) = refuter.refute(supposition, usize::MAX) {
             search.offer(grade(case.size(), &TEMPLATE_GRADES), &Refutation { case, focus: Some(digit) })?;
         }
@@ -35,18 +39,8 @@ pub fn template(survey: &Survey, digit: Digit, search: &mut Search) -> Flow {
     GO_ON
 }
 
-/// The candidates, starting with those whose removal would place a digit.
-fn by_promise(survey: &Survey) -> impl Iterator<Item = Candidate> + Clone + use<> {
-    let live = *survey.board.candidates();
-    let mut paired = live & CandidateSet::in_cells(survey.cells_with(2));
-    for digit in Digit::all() {
-        survey.conjugate_pairs(digit).for_each(|(_, a, b)| paired[digit] |= crate::grid::CellSet::of(a).with(b));
-    }
-    paired.iter().chain((live - paired).iter())
-}
-
 pub fn net(survey: &Survey, search: &mut Search) -> Flow {
-    let mut unrefuted: Vec<Candidate> = by_promise(survey).collect();
+    let mut unrefuted: Vec<Candidate> = survey.by_promise().to_vec();
     for (uses_intersections, surcharge) in [(false, 0), (true, WITH_INTERSECTIONS)] {
         if !search.wants(surcharge) || search.offered && !search.exhaustive {
             break;
@@ -72,7 +66,7 @@ pub fn trial(survey: &Survey, search: &mut Search) -> Flow {
         return GO_ON;
     }
     let mut refuter = Refuter::new(survey.board, false);
-    let mut candidates: Vec<Candidate> = by_promise(survey).collect();
+    let mut candidates: Vec<Candidate> = survey.by_promise().to_vec();
     candidates.sort_by_cached_key(|&candidate| std::cmp::Reverse(refuter.promise(candidate)));
     let limits: &[usize] = if search.exhaustive { &[usize::MAX] } else { &[8, 32, 256, usize::MAX] };
     for &limit in limits {

@@ -1,0 +1,143 @@
+use rand::seq::SliceRandom;
+
+use super::*;
+use crate::draw::{self, Candidates, Paper, PerPage, Scene, Shape, Style, Theme};
+use crate::export;
+use crate::lesson;
+use crate::technique::Technique;
+
+fn panels(id: &str, style: &Style) -> Vec<draw::Panel> {
+    let position = lesson::positions(id.parse().unwrap())[0];
+    draw::step_panels(&position, &lesson::typical_step(&position, id.parse().unwrap()).unwrap(), style)
+}
+
+fn frame(id: &str, style: &Style) -> Scene {
+    draw::frame(&panels(id, style).iter().collect::<Vec<_>>(), style)
+}
+
+#[test]
+fn the_words_of_every_technique() {
+    let told = |technique: Technique| {
+        panels(technique.id(), &Style::default())
+            .iter()
+            .map(|panel| export::text::panel(panel, false))
+            .collect::<String>()
+    };
+    insta::assert_snapshot!(anstream::adapter::strip_str(&Technique::all().map(told).collect::<String>()));
+}
+
+#[test]
+fn a_scene_and_its_svg() {
+    let scene = frame("y-wing", &Style { candidates: Candidates::Marked, ..Style::default() });
+    let marks = scene
+        .items()
+        .iter()
+        .filter(|item| !matches!(item.class, "label" | "given" | "entry" | "cell-line" | "box-line" | "caption"));
+    insta::assert_snapshot!("scene", marks.map(|item| format!("{item:?}\n")).collect::<String>());
+    insta::assert_snapshot!("svg", export::svg::scene(&scene, draw::Font::default()));
+}
+
+#[test]
+fn the_order_of_adding_does_not_matter() {
+    let scene = frame("als-aic", &Style::default());
+    let mut items = scene.items().to_vec();
+    items.shuffle(&mut generate::random_stream(1, 0));
+    assert_eq!(Scene::new(1.0, 1.0, items).items(), scene.items());
+}
+
+#[test]
+fn keys_and_themes_show_for_every_technique_and_frames_keep_their_size() {
+    for technique in Technique::all() {
+        let [plain, keyed, mono] = [Style::default(), Style::default().keys(true), Style::default().theme(Theme::Mono)]
+            .map(|style| frame(technique.id(), &style));
+        assert!(keyed.items().iter().any(|item| item.class.starts_with("key")), "{technique}");
+        assert_eq!((plain.width.points(), plain.height.points()), (800.0, 450.0));
+        let is_grey = |color: draw::Color| color.0.iter().all(|&part| part == color.0[0]);
+        assert!(
+            mono.items().iter().all(
+                |item| !matches!(item.shape, Shape::Fill(color, _) | Shape::Digit { color, .. } if !is_grey(color))
+            ),
+            "{technique}"
+        );
+    }
+}
+
+#[test]
+fn no_text_leaves_the_page_or_overlaps_other_text() {
+    for (paper, per_page) in [
+        (Paper::Letter, PerPage::Six),
+        (Paper::A4, PerPage::Four),
+        (Paper::A5, PerPage::Two),
+        (Paper::Legal, PerPage::One),
+    ] {
+        let style = Style { paper, per_page, ..Style::default() };
+        let techniques: Vec<Technique> = Technique::all().skip(per_page as usize).step_by(4).collect();
+        let sections = lesson::course(&techniques, Some(&"A long title ".repeat(20)), None, &style);
+        for page in draw::paginate(&sections, &style).scenes() {
+            let texts = page
+                .items()
+                .iter()
+                .filter(|item| item.class != "tag")
+                .filter_map(|item| if let Shape::Text(lines) = &item.shape { Some(lines) } else { None });
+            let boxes: Vec<[f32; 4]> = texts
+                .flatten()
+                .map(|line| {
+                    let (x, y, size) = (line.start.x.points(), line.start.y.points(), line.size.points());
+                    [
+                        x,
+                        y - 0.72 * size,
+                        x + size * line.spans.iter().map(draw::Span::width).sum::<f32>(),
+                        y + 0.2 * size,
+                    ]
+                })
+                .collect();
+            for (index, [left, top, right, bottom]) in boxes.iter().enumerate() {
+                assert!(
+                    *left > 15.0
+                        && *top > 15.0
+                        && *right < page.width.points() - 15.0
+                        && *bottom < page.height.points() - 12.0,
+                    "{}",
+                    page.description
+                );
+                assert!(
+                    !boxes[..index].iter().any(|[l, t, r, b]| l < right && left < r && t < bottom && top < b),
+                    "{} {}",
+                    page.title,
+                    page.description
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn every_lesson_has_its_three_texts_and_a_seed_changes_only_the_exercises() {
+    for technique in Technique::all() {
+        let [plain, seeded] =
+            [None, Some(5)].map(|seed| lesson::course(&[technique], None, seed, &Style::default()).remove(0));
+        assert_eq!(
+            plain.blocks.iter().filter(|block| matches!(block, draw::Block::Prose { .. })).count(),
+            3,
+            "{technique}"
+        );
+        let boards = |section: &draw::Section, heading: &str| {
+            section
+                .panels()
+                .filter(|panel| panel.heading == heading || panel.badge == heading)
+                .map(|panel| panel.picture.board)
+                .collect::<Vec<_>>()
+        };
+        assert_eq!(boards(&plain, "A"), boards(&seeded, "A"));
+        assert_eq!(boards(&seeded, "Your turn").len(), 4, "{technique}");
+        assert_ne!(boards(&plain, "Your turn"), boards(&seeded, "Your turn"));
+    }
+}
+
+#[test]
+fn lengths_print_without_trailing_zeros() {
+    assert_eq!(
+        [0, 5, 50, 1200, 1234, -70].map(|hundredths| draw::Length(hundredths).to_string()),
+        ["0", "0.05", "0.5", "12", "12.34", "-0.7"]
+    );
+}

@@ -1,0 +1,63 @@
+//! Tests that reach into the private modules. Those that run the program are under `tests/`.
+
+mod drawing;
+mod formats;
+mod paths;
+mod search;
+mod techniques;
+mod verification;
+
+use std::ops::ControlFlow;
+
+use crate::generate::{self, Demand};
+use crate::grid::Board;
+use crate::walkthrough::{self, Pipeline, Route, Saved, Solver, Step, Walkthrough};
+
+const EXAMPLE: &str = ".4398.25.6..425...2....1.949....4.7.3..6.8...41.2.9..382.5.........4...553489.71.";
+
+fn board(text: &str) -> Board {
+    crate::format::read_one(text).unwrap().board
+}
+
+fn first_generated(demand: &Demand, seed: u64) -> Board {
+    let mut found = None;
+    generate::generate(demand, seed, 10_000, |puzzle| {
+        found = puzzle;
+        if found.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    });
+    found.unwrap()
+}
+
+fn random_puzzle(seed: u64) -> Board {
+    first_generated(&Demand::default(), seed)
+}
+
+/// One that singles do not finish.
+fn hard_puzzle(seed: u64) -> Board {
+    first_generated(
+        &Demand { ratings: Some("4.0".parse().unwrap()..="8.4".parse().unwrap()), ..Demand::default() },
+        seed,
+    )
+}
+
+fn explained(board: &Board, route: Route) -> Walkthrough {
+    Walkthrough::new(board, Pipeline::all(), route).unwrap()
+}
+
+fn steps_of(id: &str, board: &Board) -> Vec<Step> {
+    Solver::new(board, &id.parse().unwrap()).unwrap().deductions()
+}
+
+fn holds(board: &Board, steps: &[Step]) -> Result<(), crate::SavedError> {
+    walkthrough::verify(&Saved::of_choices(board, steps))
+}
+
+/// Few cases and a fixed seed: quick, and the same on every run.
+fn seeded(cases: u32) -> proptest::test_runner::Config {
+    proptest::test_runner::Config {
+        cases,
+        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
+    }
+}

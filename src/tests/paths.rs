@@ -1,0 +1,111 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::generate::{Need, Symmetry};
+use crate::technique::Difficulty;
+use crate::walkthrough::{Hint, Level, Outcome, Rating, keys};
+
+fn hardest(walkthrough: &Walkthrough) -> Difficulty {
+    walkthrough.steps.iter().map(|step| step.difficulty).max().unwrap()
+}
+
+fn beyond_singles(walkthrough: &Walkthrough) -> usize {
+    walkthrough.steps.iter().filter(|step| !step.technique.is_single()).count()
+}
+
+proptest! {
+    #![proptest_config(seeded(16))]
+
+    #[test]
+    fn the_rating_is_the_hardest_step_of_the_walkthrough(seed: u64) {
+        let puzzle = hard_puzzle(seed);
+        let (walkthrough, rating) = (explained(&puzzle, Route::default()), Rating::of(&mut Solver::of_proper(&puzzle, Pipeline::all())).unwrap());
+        prop_assert_eq!(rating.difficulty, hardest(&walkthrough));
+        prop_assert_eq!(rating.hardest(), walkthrough.steps.iter().find(|step| step.difficulty == rating.difficulty).map(Step::technique));
+        prop_assert_eq!(rating.counts().map(|(_, count)| count).sum::<usize>(), walkthrough.steps.len());
+    }
+
+    #[test]
+    fn a_brief_path_is_proved_and_no_longer_or_harder(seed: u64) {
+        let puzzle = hard_puzzle(seed);
+        let (plain, brief) = (explained(&puzzle, Route::default()), explained(&puzzle, Route { brief: true, goal: None }));
+        prop_assert_eq!(Walkthrough::from_json(&brief.to_json()).unwrap().outcome, Outcome::Solved);
+        prop_assert!(hardest(&brief) <= hardest(&plain) && beyond_singles(&brief) <= beyond_singles(&plain));
+    }
+
+    #[test]
+    fn a_why_path_is_proved_worded_afresh_and_ends_at_its_cell(seed: u64, index in 0..50usize, brief: bool) {
+        let puzzle = hard_puzzle(seed);
+        let goal = puzzle.open().nth(index).unwrap();
+        let path = explained(&puzzle, Route { brief, goal: Some(goal) });
+        prop_assert_eq!(Walkthrough::from_json(&path.to_json()).unwrap().outcome, Outcome::Partial);
+        prop_assert!(path.steps.last().unwrap().effect.place.cells().has(goal));
+        for (position, step) in path.positions().filter(|(_, step)| step.technique.id() == "full-house") {
+            let house = step.views[0].marks.houses.keys().next().unwrap();
+            prop_assert_eq!((position.open() & house.cells()).len(), 1);
+        }
+    }
+}
+
+#[test]
+fn rating_builds_no_words_or_marks() {
+    let puzzle = hard_puzzle(1);
+    let before = crate::technique::PARAGRAPHS_SAID.get();
+    assert!(Rating::of(&mut Solver::of_proper(&puzzle, Pipeline::all())).is_some());
+    assert_eq!(crate::technique::PARAGRAPHS_SAID.get(), before);
+    explained(&puzzle, Route::default());
+    assert!(crate::technique::PARAGRAPHS_SAID.get() > before);
+}
+
+#[test]
+fn keys_count_the_digits_that_would_have_to_go_together() {
+    let position = board(&format!("{:.<81}", format!("{:.<36}1", ".2..1.....3")));
+    let ranks: Vec<(String, usize)> =
+        keys(&position, &["r1c1".parse().unwrap()]).into_iter().map(|(cell, rank)| (cell.to_string(), rank)).collect();
+    assert_eq!(ranks, [("r1c2", 0), ("r1c5", 1), ("r2c2", 0), ("r5c1", 1)].map(|(cell, rank)| (cell.to_owned(), rank)));
+}
+
+#[test]
+fn a_hint_names_a_mistake_before_anything_else() {
+    let mut position = board(EXAMPLE);
+    position.place("7r1c1".parse().unwrap());
+    let hint = Hint::new(&position, Pipeline::all()).unwrap();
+    assert!(hint.words(Level::Where).starts_with("One digit is wrong."));
+    assert!(hint.words(Level::Everything).starts_with("The 7 in r1c1 is wrong."));
+
+    let mut position = board(EXAMPLE);
+    position.remove("1r1c1".parse::<crate::grid::Candidate>().unwrap().into());
+    assert!(
+        Hint::new(&position, Pipeline::all())
+            .unwrap()
+            .words(Level::What)
+            .starts_with("One candidate in box 1 was removed")
+    );
+}
+
+#[test]
+fn hints_lead_a_learner_without_pencil_marks_to_the_end() {
+    let mut position = hard_puzzle(5);
+    while let Hint::Steps(path) = Hint::new(&position, Pipeline::all()).unwrap() {
+        assert!(path.end().open().len() < position.open().len());
+        position = path.end().unmarked();
+    }
+    assert!(position.is_full());
+}
+
+#[test]
+fn generated_puzzles_meet_their_demand() {
+    let wing = "y-wing".parse().unwrap();
+    let demand = Demand {
+        need: Some(Need::Hardest(wing)),
+        symmetry: Symmetry::Rotational,
+        most_clues: Some(28),
+        ..Demand::default()
+    };
+    let puzzle = first_generated(&demand, 1);
+    assert!(crate::search::only_solution(&puzzle).is_some() && puzzle.givens().len() <= 28);
+    assert!(puzzle.givens().all(|cell| Symmetry::Rotational.orbit(cell).is_within(puzzle.givens())));
+    assert_eq!(Rating::of(&mut Solver::of_proper(&puzzle, Pipeline::all())).unwrap().hardest(), Some(wing));
+    let grid = first_generated(&Demand { complete: true, ..Demand::default() }, 1);
+    assert!(grid.is_full() && grid.flaw().is_none());
+}

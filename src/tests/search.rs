@@ -1,0 +1,63 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::grid::{CandidateSet, CellSet, HouseKind};
+use crate::search::{self, Model, Solutions, Symmetry};
+
+proptest! {
+    #![proptest_config(seeded(24))]
+
+    #[test]
+    fn equivalent_puzzles_share_a_canonical_form(seed: u64) {
+        let puzzle = random_puzzle(seed);
+        let twin = Symmetry::random(&mut generate::random_stream(seed, 1)).apply(&puzzle);
+        let canonical = |board: &Board| Symmetry::to_canonical(board).apply(board).to_string();
+        prop_assert_eq!(canonical(&puzzle), canonical(&twin));
+        prop_assert!(canonical(&puzzle) <= twin.to_string());
+    }
+
+    #[test]
+    fn propagation_keeps_the_solution_and_matching_prunes_at_least_as_much(seed: u64) {
+        let puzzle = random_puzzle(seed);
+        let [pairs, matching] = [Model::Pairs, Model::AllDifferent].map(|model| search::propagate(&puzzle, model).unwrap());
+        prop_assert!(search::only_solution(&puzzle).unwrap().is_within(&matching) && matching.is_within(&pairs));
+    }
+
+    #[test]
+    fn cells_alone_in_a_house_are_found_at_once(a: u128, b: u128, c: u128) {
+        let cells = CellSet::from_bits(a & b & c);
+        for kind in HouseKind::ALL {
+            prop_assert_eq!(cells.alone_in(kind), kind.houses().filter_map(|house| (cells & house.cells()).only()).collect());
+        }
+    }
+
+    #[test]
+    fn solutions_are_counted_once_each(seed: u64) {
+        let puzzle = random_puzzle(seed);
+        let loose = Board::from_givens(*puzzle.values() - CandidateSet::in_cells(puzzle.givens().take(1).collect()));
+        let count = |allowed: CandidateSet| Solutions::of(&allowed, u64::MAX).count();
+        let cell = puzzle.givens().first().unwrap();
+        let by_digit = loose.digits(cell).map(|digit| count(loose.allowed() - CandidateSet::product(crate::grid::DigitSet::ALL.without(digit), cell.into())));
+        prop_assert_eq!(by_digit.sum::<u64>(), count(loose.allowed()));
+        prop_assert!(count(loose.allowed()) > 1);
+    }
+}
+
+#[test]
+fn a_contradiction_far_from_the_first_guesses_is_found() {
+    // Three digits are left with two cells of box 9.
+    let sparse = board(&format!("{:.<81}", format!("{:.<54}123......{:.<16}45", "......1........2........3", "")));
+    let mut sketch = sparse;
+    sketch.remove(CandidateSet::product(
+        "123".chars().filter_map(crate::grid::Digit::from_char).collect(),
+        "r9c8".parse::<crate::grid::Cell>().unwrap().into(),
+    ));
+    assert!(sparse.flaw().is_none());
+    assert_eq!(Solutions::of(&sketch.allowed(), 1).count(), 0);
+}
+
+#[test]
+fn a_typo_is_among_the_suspects() {
+    let message = search::diagnose(&board(&EXAMPLE.replacen('.', "7", 1))).unwrap_err().to_string();
+    assert!(message.contains("no solution") && message.contains("the 7 in r1c1"), "{message}");
+}

@@ -1,0 +1,179 @@
+use super::*;
+use crate::grid::{CandidateSet, Cell, Effect};
+use crate::technique::{Difficulty, Technique, conclusion};
+use crate::{lesson, search};
+
+fn conclusions(id: &str, board: &Board) -> Vec<String> {
+    steps_of(id, board).iter().map(|step| conclusion(&step.effect)).collect()
+}
+
+/// An empty board on which each premise has only the options listed: `r1c1:12` or `5r1:r1c2,r1c8`.
+fn sketch(premises: &str) -> Board {
+    let mut board = Board::EMPTY;
+    for (premise, options) in premises.split(' ').filter_map(|part| part.split_once(':')) {
+        let scope = premise.parse::<crate::grid::Premise>().unwrap().scope();
+        let is_listed = |c: &crate::grid::Candidate| {
+            if premise.starts_with('r') {
+                options.contains(c.digit.as_char())
+            } else {
+                options.contains(&c.cell.to_string())
+            }
+        };
+        board.remove(scope - scope.iter().filter(is_listed).collect());
+    }
+    board
+}
+
+#[test]
+fn sketches_fire_and_their_near_misses_do_not() {
+    #[rustfmt::skip]
+    let cases = [
+        ("naked-single", "r1c1:4", "r1c1:45", "Place 4 in r1c1."),
+        ("hidden-single", "4b1:r2c2", "4b1:r2c2,r3c3", "Place 4 in r2c2."),
+        ("pointing", "4b1:r1c1,r1c2", "4b1:r1c1,r2c2", "Remove 4 from r1c4, r1c5, r1c6, r1c7, r1c8 and r1c9."),
+        ("box-line", "4r1:r1c1,r1c2", "4r1:r1c1,r1c4", "Remove 4 from r2c1, r2c2, r2c3, r3c1, r3c2 and r3c3."),
+        ("naked-pair", "r1c1:12 r1c4:12", "r1c1:12 r1c4:13", "Remove 1 and 2 from r1c2, r1c3, r1c5, r1c6, r1c7, r1c8 and r1c9."),
+        ("naked-triple", "r1c1:12 r1c4:23 r1c7:13", "r1c1:12 r1c4:23 r1c7:14", "Remove 1, 2 and 3 from r1c2, r1c3, r1c5, r1c6, r1c8 and r1c9."),
+        ("hidden-pair", "1r1:r1c1,r1c4 2r1:r1c1,r1c4", "1r1:r1c1,r1c4 2r1:r1c1,r1c5", "Remove 3, 4, 5, 6, 7, 8 and 9 from r1c1 and r1c4."),
+        ("y-wing", "r1c1:12 r1c5:13 r5c1:23", "r1c1:12 r1c5:13 r5c2:23", "Remove 3 from r5c5."),
+        ("xyz-wing", "r1c1:123 r1c5:13 r2c2:23", "r1c1:123 r1c5:13 r5c1:23", "Remove 3 from r1c2 and r1c3."),
+        ("w-wing", "r1c1:12 r5c5:12 1r9:r9c1,r9c5", "r1c1:12 r5c5:12 1r9:r9c1,r9c6", "Remove 2 from r1c5 and r5c1."),
+        ("skyscraper", "1r1:r1c1,r1c4 1r5:r5c1,r5c5", "1r1:r1c1,r1c4 1r5:r5c2,r5c5", "Remove 1 from r2c5, r3c5, r4c4 and r6c4."),
+        ("two-string-kite", "1r1:r1c2,r1c7 1c1:r2c1,r7c1", "1r1:r1c4,r1c7 1c1:r2c1,r7c1", "Remove 1 from r7c7."),
+        ("finned-x-wing", "1r1:r1c1,r1c4 1r5:r5c1,r5c4,r5c5", "1r1:r1c1,r1c4 1r5:r5c1,r5c4,r5c7", "Remove 1 from r4c4 and r6c4."),
+    ];
+    for (id, firing, near_miss, expected) in cases {
+        assert_eq!(conclusions(id, &sketch(firing)), [expected], "{id}");
+        assert_eq!(conclusions(id, &sketch(near_miss)), [""; 0], "{id}");
+    }
+}
+
+#[test]
+fn every_technique_fires_on_each_of_its_positions_in_the_bank() {
+    for technique in Technique::all() {
+        let positions = lesson::positions(technique);
+        assert_eq!(positions.len(), 6, "{technique}");
+        for position in positions {
+            assert!(search::only_solution(&position.original()).is_some(), "{technique}");
+            let step = Solver::new(&position, &Pipeline::only(technique)).unwrap().easiest(Step::new);
+            holds(&position, &[step.unwrap_or_else(|| panic!("{technique} is not in {position:?}"))]).unwrap();
+            assert!(!technique.is_single() || position.removed().is_empty(), "{technique} needs pencil marks");
+        }
+    }
+}
+
+/// The near miss of any pattern is the same position with one more option for one of its premises.
+#[test]
+fn no_technique_fires_on_a_near_miss() {
+    for technique in Technique::all().filter(|technique| !technique.is_last_resort()) {
+        let (position, alone) = (lesson::positions(technique)[0], Pipeline::only(technique));
+        let step = Solver::new(&position, &alone).unwrap().easiest(Step::new).unwrap();
+        let scope: CandidateSet = step.premises.iter().map(|premise| premise.scope()).collect();
+        let spoil = |extra: crate::grid::Candidate| {
+            let blockers = (position.values()[extra.digit] & extra.cell.peers()).with(extra.cell);
+            let mut spoiled =
+                Board::from_values(*position.values() - CandidateSet::in_cells(blockers), position.givens());
+            spoiled.remove(*spoiled.candidates() - position.allowed() - extra.into());
+            spoiled
+        };
+        let near_misses = (scope - position.allowed())
+            .iter()
+            .map(spoil)
+            .filter(|spoiled| holds(spoiled, std::slice::from_ref(&step)).is_err());
+        let mut tried = 0;
+        for spoiled in near_misses.take(6) {
+            let offered = Solver::new(&spoiled, &alone).unwrap().deductions();
+            assert!(
+                offered.iter().all(|other| (other.effect, &other.premises) != (step.effect, &step.premises)),
+                "{technique}"
+            );
+            holds(&spoiled, &offered).unwrap();
+            tried += 1;
+        }
+        assert!(tried > 0, "{technique} has no near miss");
+    }
+}
+
+#[test]
+fn all_that_each_finder_offers_along_random_paths_is_proved() {
+    let finders: Vec<Pipeline> =
+        Technique::all().filter(|technique| !technique.is_last_resort()).map(Pipeline::only).collect();
+    for puzzle in [random_puzzle(1), hard_puzzle(2), hard_puzzle(3)] {
+        let solution = search::only_solution(&puzzle).unwrap();
+        for (position, _) in explained(&puzzle, Route::default()).positions() {
+            for finder in &finders {
+                let steps = Solver::of_proper(&position, finder).deductions();
+                holds(&position, &steps).unwrap_or_else(|error| panic!("{error} in {position:?}"));
+                assert!(
+                    steps
+                        .iter()
+                        .all(|step| !step.effect.remove.meets(&solution) && step.effect.place.is_within(&solution))
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn the_loop_takes_the_easiest_step_there_is() {
+    for seed in 0..6 {
+        let without_singles = Pipeline::all().filtered(|technique| !technique.is_single());
+        for (position, step) in
+            explained(&hard_puzzle(seed), Route::default()).positions().filter(|(_, step)| !step.technique.is_single())
+        {
+            let (mut solver, mut easiest) = (Solver::of_proper(&position, &without_singles), Difficulty::UNLIMITED);
+            solver.ceiling = step.difficulty.plus(1).min("7.7".parse().unwrap());
+            solver.each_pattern(|found| easiest = easiest.min(found.difficulty));
+            assert!(easiest >= step.difficulty, "{} in {position:?}", step.name);
+        }
+    }
+}
+
+#[test]
+fn uniqueness_needs_one_solution_and_never_rearranges_a_given() {
+    let position = lesson::positions("avoidable-rectangle".parse().unwrap())[0];
+    let mut all_given = Board::from_givens(*position.values());
+    all_given.remove(position.removed());
+    assert!(!steps_of("avoidable-rectangle", &position).is_empty());
+    assert!(steps_of("avoidable-rectangle", &all_given).is_empty());
+    assert!(steps_of("uniqueness", &sketch("r1c1:12 r1c2:12 r4c1:12 r4c2:123")).is_empty());
+}
+
+#[test]
+fn a_general_technique_finds_its_special_cases() {
+    for (general, special) in [
+        ("turbot-fish", "skyscraper"),
+        ("aic", "x-chain"),
+        ("aic", "xy-chain"),
+        ("als-xz", "wxyz-wing"),
+        ("als-aic", "grouped-aic"),
+    ] {
+        let position = lesson::positions(special.parse().unwrap())[0];
+        let ruled_out =
+            |id| steps_of(id, &position).iter().map(|step| step.effect.ruled_out(&position)).collect::<CandidateSet>();
+        let easiest = steps_of(special, &position)[0].effect.ruled_out(&position);
+        assert!(easiest.is_within(&ruled_out(general)), "{general} misses {special}");
+    }
+}
+
+#[test]
+fn the_table_is_sorted_and_every_name_leads_to_its_technique() {
+    assert!(Technique::all().is_sorted_by_key(Technique::easiest));
+    for technique in Technique::all() {
+        for name in [technique.id(), technique.name()].iter().chain(technique.other_names()) {
+            assert_eq!(name.to_uppercase().parse(), Ok(technique), "{name}");
+        }
+    }
+    assert_eq!("simple coloring".parse::<Technique>().unwrap().id(), "simple-colouring");
+    assert!("sowrdfish".parse::<Technique>().unwrap_err().to_string().contains("did you mean swordfish?"));
+}
+
+#[test]
+fn a_conclusion_bundles_digits_that_share_their_cells() {
+    let remove = ["4r1c2", "7r1c2", "9r1c3"]
+        .map(|name| name.parse::<crate::grid::Candidate>().unwrap())
+        .into_iter()
+        .collect::<CandidateSet>();
+    assert_eq!(conclusion(&Effect::removing(remove)), "Remove 4 and 7 from r1c2; 9 from r1c3.");
+    assert_eq!(Cell::at(0, 1).to_string(), "r1c2");
+}

@@ -1,0 +1,63 @@
+use serde_json::{Value, json};
+
+use super::*;
+use crate::lesson;
+
+fn saved(id: &str) -> Value {
+    let position = lesson::positions(id.parse().unwrap())[0];
+    serde_json::from_str(&Saved::of_choices(&position, &steps_of(id, &position)[..1]).to_json()).unwrap()
+}
+
+fn refusal(json: &Value) -> String {
+    Saved::from_json(&json.to_string()).and_then(|saved| walkthrough::verify(&saved)).unwrap_err().to_string()
+}
+
+#[test]
+fn a_dropped_premise_is_caught() {
+    for id in ["x-wing", "naked-triple", "y-wing", "xy-chain", "unique-rectangle"] {
+        let mut json = saved(id);
+        json["steps"][0]["premises"].as_array_mut().unwrap().remove(0);
+        assert!(refusal(&json).starts_with(&format!("step 1 ({id}) fails")), "{id}");
+    }
+}
+
+#[test]
+fn a_false_removal_is_caught() {
+    let position = lesson::positions("x-wing".parse().unwrap())[0];
+    let needed = (crate::search::only_solution(&position).unwrap() - *position.values()).iter().next().unwrap();
+    let mut json = saved("x-wing");
+    json["steps"][0]["remove"].as_array_mut().unwrap().push(json!(needed));
+    assert!(refusal(&json).contains(&format!("removing {needed} does not follow")));
+}
+
+#[test]
+fn arbitrary_cells_do_not_pass_as_deadly() {
+    let position = lesson::positions("x-wing".parse().unwrap())[0];
+    let mut json = saved("x-wing");
+    (json["steps"][0]["premises"], json["steps"][0]["deadly"]) = (json!([]), json!(position.open()));
+    assert!(refusal(&json).contains("neither a rectangle"));
+}
+
+#[test]
+fn damage_is_named() {
+    let whole: Value = serde_json::from_str(&explained(&board(EXAMPLE), Route::default()).to_json()).unwrap();
+    for (pointer, value, expected) in [
+        ("/version", json!(2), "format version 2"),
+        ("/start/values", json!("123"), "81 digits"),
+        ("/steps", json!([]), "cells are still open"),
+        ("/steps/3/place", json!([]), "step 4"),
+        ("/steps/0/premises", json!(["r0c1"]), "\"r0c1\" is not a premise"),
+    ] {
+        let mut json = whole.clone();
+        *json.pointer_mut(pointer).unwrap() = value;
+        assert!(refusal(&json).contains(expected), "{pointer}: {}", refusal(&json));
+    }
+}
+
+#[test]
+fn a_walkthrough_survives_saving() {
+    for seed in 0..4 {
+        let walkthrough = explained(&hard_puzzle(seed), Route { brief: seed % 2 == 0, goal: None }).titled("Café");
+        assert_eq!(Walkthrough::from_json(&walkthrough.to_json()).unwrap(), walkthrough);
+    }
+}

@@ -1,0 +1,94 @@
+//! Keeps the manual and the samples true. `UPDATE_SAMPLES=1 cargo test --test docs` rewrites the samples.
+
+mod common;
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use common::*;
+use sudoku_explain::Technique;
+use tempfile::tempdir;
+
+fn keep_true(path: &str, fresh: &[u8]) {
+    let path = Path::new(ROOT).join(path);
+    if std::env::var_os("UPDATE_SAMPLES").is_some() {
+        fs::create_dir_all(path.parent().unwrap()).and_then(|()| fs::write(&path, fresh)).unwrap();
+    }
+    assert!(
+        fs::read(&path).unwrap() == fresh,
+        "{} is out of date; run UPDATE_SAMPLES=1 cargo test --test docs",
+        path.display()
+    );
+}
+
+#[test]
+fn the_samples_are_current() {
+    let folder = tempdir().unwrap();
+    let samples: [(&str, &[&str], String); 4] = [
+        (
+            "ptest_c.ps",
+            &["--postscript", "--patterns", "--candidates", "--prefix", "ptest_c", "--font=Helvetica"],
+            read("puzzles/gr23xwing"),
+        ),
+        ("brief.ps", &["--brief", "-p", "-o", "brief"], hard()),
+        ("walkthrough.svg", &["--brief", "--animate", "-o", "walkthrough"], read("puzzles/showcase.txt")),
+        ("lesson-x-wing.ps", &["lesson", "x-wing", "-p", "-o", "lesson-x-wing"], String::new()),
+    ];
+    for (name, arguments, input) in samples {
+        ok(folder.path(), arguments, &input);
+        keep_true(&format!("output/{name}"), &fs::read(folder.path().join(name)).unwrap());
+    }
+}
+
+#[test]
+fn the_gallery_is_current() {
+    let (folder, bank) = (tempdir().unwrap(), read("puzzles/lessons.txt"));
+    let mut page = "# Gallery of techniques\n\nOne step of each technique, easiest first. `tests/docs.rs` makes this page from the bank of lessons.\n".to_owned();
+    for technique in Technique::all() {
+        let position = bank.lines().find(|line| line.starts_with(&format!(":{technique}:"))).unwrap();
+        ok(folder.path(), &["--techniques", technique.id(), "--steps", "1", "-s", "-o", "step"], position);
+        keep_true(&format!("docs/gallery/{technique}.svg"), &fs::read(folder.path().join("step000.svg")).unwrap());
+        page += &format!(
+            "\n## {0}\n\n`{technique}`, in the group `{1}`\n\n![{0}](gallery/{technique}.svg)\n",
+            technique.name(),
+            technique.group()
+        );
+    }
+    keep_true("docs/gallery.md", page.as_bytes());
+}
+
+/// Each line of each `sh` block that is not about building; `.ci/run` runs those.
+fn commands() -> Vec<String> {
+    let pages = names(&Path::new(ROOT).join("docs"))
+        .into_iter()
+        .filter(|name| name.ends_with(".md"))
+        .map(|name| read(format!("docs/{name}")));
+    let text: String = std::iter::once(read("README.md")).chain(pages).collect();
+    let blocks = text.split("```sh\n").skip(1).map(|block| block.split("```").next().unwrap());
+    let lines = blocks.flat_map(str::lines).map(|line| line.replace("cargo run --release --", "sudosolve"));
+    lines.filter(|line| !line.is_empty() && !line.contains("cargo ") && !line.starts_with(".ci/")).collect()
+}
+
+#[test]
+#[ignore = "needs bash, GNU timeout and ffmpeg"]
+fn every_command_in_the_manual_runs() {
+    let folder = tempdir().unwrap();
+    tool(folder.path(), &["cp", "-r", &format!("{ROOT}/puzzles"), "."]);
+    let path = format!("{}:{}", Path::new(PROGRAM).parent().unwrap().display(), std::env::var("PATH").unwrap());
+    assert!(commands().len() > 30);
+    for command in commands() {
+        // A server runs until it is stopped, which timeout reports as 124.
+        let (line, expected) = match command.split(" #").next().unwrap() {
+            serve if serve.starts_with("sudosolve serve") => (format!("timeout 1 {serve} --no-open --port 0"), 124),
+            _ => (command.clone(), 0),
+        };
+        let output = Command::new("bash")
+            .args(["-o", "pipefail", "-c", &line])
+            .env("PATH", &path)
+            .current_dir(folder.path())
+            .output()
+            .unwrap();
+        assert_eq!(output.status.code(), Some(expected), "{command}: {}", String::from_utf8_lossy(&output.stderr));
+    }
+}

@@ -1,0 +1,176 @@
+//! The commands, run as a user runs them.
+
+mod common;
+
+use std::fs;
+use std::io::{Read, Write};
+use std::process::{Command, Stdio};
+
+use common::*;
+use serde_json::Value;
+use tempfile::tempdir;
+
+fn json(text: &str) -> Value {
+    serde_json::from_str(text).unwrap()
+}
+
+#[test]
+fn the_walkthrough_as_text() {
+    insta::assert_snapshot!(run(&["--steps", "1-3", "--grids", EXAMPLE], "").out);
+    assert!(!run(&[EXAMPLE], "").out.contains('\x1b'));
+    assert!(run(&["--color", "always", EXAMPLE], "").out.contains('\x1b'));
+}
+
+#[test]
+fn exit_statuses_say_how_it_ended() {
+    let cases: [(&[&str], String, i32, &str); 7] = [
+        (&[], EXAMPLE.replacen('.', "4", 1), 1, "r1c1 and r1c2"),
+        (&["no-such-file"], String::new(), 1, "cannot open no-such-file"),
+        (&["--font", "Palatin"], String::new(), 2, "Palatino-Roman"),
+        (&["--techniques", "x-wnig"], String::new(), 2, "x-wing"),
+        (&["--techniques", "full-house"], hard(), 3, "do not finish"),
+        (&[], ".".repeat(81), 3, "more than one solution"),
+        (&["generate", "--needs", "squirmbag"], String::new(), 1, "smaller fish"),
+    ];
+    for (arguments, input, status, message) in cases {
+        let run = run(arguments, &input);
+        assert!(run.status == status && run.err.contains(message), "{arguments:?}: {} {}", run.status, run.err);
+    }
+}
+
+#[test]
+fn a_bad_puzzle_keeps_its_place_in_a_batch() {
+    let input = format!("{EXAMPLE}\n{}\n{EXAMPLE}\n", &EXAMPLE[1..]);
+    for arguments in [&["--json"][..], &["solve"], &["rate", "--json"], &["convert"]] {
+        let run = run(arguments, &input);
+        let lines: Vec<&str> = run.out.lines().collect();
+        assert!(
+            run.status == 1 && lines.len() == 3 && lines[0] == lines[2] && lines[1].contains("line 2"),
+            "{arguments:?}"
+        );
+    }
+}
+
+#[test]
+fn the_number_of_threads_changes_nothing() {
+    let collection = read("puzzles/diabolical.txt");
+    for arguments in [&["rate"][..], &["generate", "--needs", "x-wing", "--count", "3", "--seed", "7"]] {
+        let [one, three] =
+            ["1", "3"].map(|threads| run(&[arguments, &["--threads", threads]].concat(), &collection).out);
+        assert!(one == three && one.len() > 240);
+    }
+}
+
+#[test]
+fn a_seed_gives_these_puzzles_on_any_machine() {
+    insta::assert_snapshot!(run(&["generate", "--seed", "1", "--count", "3"], "").out);
+}
+
+#[test]
+fn rate_filters_and_keeps_labels_as_text() {
+    let input = format!("{EXAMPLE} =HYPERLINK(\"x\",1)\n{} second\n", hard());
+    assert!(run(&["rate"], &input).out.contains("\"'=HYPERLINK(\"\"x\"\",1)\""));
+    for filter in [["--rating", "6.5-"], ["--hardest", "1"], ["--band", "diabolical"]] {
+        assert_eq!(json(&run(&[&["rate", "--json"][..], &filter].concat(), &input).out)["label"], "second");
+    }
+    assert!(run(&["rate", "--summary"], &input).out.starts_with("2 puzzles"));
+}
+
+#[test]
+fn stale_frames_go_and_other_files_stay() {
+    let folder = tempdir().unwrap();
+    let frames = folder.path().join("new/deep");
+    ok(folder.path(), &["-s", "-o", "new/deep/f"], EXAMPLE);
+    fs::write(frames.join("f030.svg"), "<svg>mine</svg>").unwrap();
+    ok(folder.path(), &["-s", "-o", "new/deep/f", "--steps", "1-2"], EXAMPLE);
+    assert_eq!(names(&frames), ["f000.svg", "f001.svg", "f002.svg", "f030.svg"]);
+}
+
+#[test]
+fn a_failed_run_leaves_existing_files_whole() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("sudoku.ps"), "old").unwrap();
+    fs::create_dir(folder.path().join("sudoku.pdf")).unwrap();
+    let run = run_in(folder.path(), &["-p", "--pdf"], EXAMPLE);
+    assert!(run.status == 1 && run.err.contains("cannot write sudoku.pdf"));
+    assert_eq!(names(folder.path()), ["sudoku.pdf", "sudoku.ps"]);
+    assert_eq!(fs::read_to_string(folder.path().join("sudoku.ps")).unwrap(), "old");
+}
+
+#[test]
+fn a_closed_pipe_is_no_error() {
+    let mut child =
+        Command::new(PROGRAM).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(format!("{EXAMPLE}\n").repeat(200).as_bytes()).unwrap();
+    child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty());
+}
+
+#[test]
+fn several_puzzles_get_a_section_or_a_prefix_each() {
+    let (folder, input) = (tempdir().unwrap(), format!("{EXAMPLE} # First\n{} # Second\n", hard()));
+    ok(folder.path(), &["-p", "-s", "--figures", "--steps", "2", "-o", "x"], &input);
+    assert_eq!(
+        names(folder.path()),
+        ["x-1-000.svg", "x-1-001.svg", "x-1-step2.eps", "x-2-000.svg", "x-2-001.svg", "x-2-step2.eps", "x.ps"]
+    );
+    assert_eq!(json(&run(&["--json", "--puzzle", "2"], &input).out)["title"], "Second");
+}
+
+#[test]
+fn users_text_stays_text() {
+    let folder = tempdir().unwrap();
+    let run = run_in(
+        folder.path(),
+        &["-p", "--html", "--animate", "--text", "--title", "</title><script>) \u{1b}[31m{{script}} 数"],
+        EXAMPLE,
+    );
+    assert!(run.err.contains("lacks '数'") && !run.out.contains('\x1b'));
+    let file = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+    assert!(
+        file("sudoku.html").contains("&lt;/title&gt;&lt;script&gt;)  [31m{{script}} 数")
+            && !file("sudoku.svg").contains("<script")
+    );
+    assert!(file("sudoku.ps").contains("<script>\\051"));
+    assert!(file("sudoku.html").len() < 400_000 && file("sudoku.svg").len() < 400_000);
+}
+
+#[test]
+fn a_saved_walkthrough_is_drawn_with_its_edited_words() {
+    let mut saved = json(&run(&["--json"], EXAMPLE).out);
+    saved["steps"][0]["text"] = "Il ne reste qu'une case.".into();
+    assert!(run(&[], &serde_json::to_string_pretty(&saved).unwrap()).out.contains("Il ne reste qu'une case."));
+}
+
+#[test]
+fn steps_are_listed_easiest_first_and_can_be_applied() {
+    let listed = json(&run(&["steps", "--json"], EXAMPLE).out);
+    let steps = listed["steps"].as_array().unwrap();
+    assert!(steps.iter().map(|step| step["difficulty"].as_f64()).is_sorted());
+    let after = run(&["steps", "--apply", "2", "--to", "line"], EXAMPLE).out;
+    assert_eq!(after.matches('.').count() + 1, EXAMPLE.matches('.').count());
+}
+
+#[test]
+fn a_hint_gives_away_more_at_each_level() {
+    let said = ["1", "2", "3"].map(|level| run(&["hint", "--level", level], EXAMPLE).out);
+    assert!(said[0].starts_with("Look at") && said[1].contains("digit") && said[2].contains("Place "));
+    assert!(
+        run(&["hint", "--givens", EXAMPLE, "--level", "3"], &EXAMPLE.replacen('.', "7", 1))
+            .out
+            .contains("7 in r1c1 is wrong")
+    );
+}
+
+#[test]
+fn what_version_1_stored_still_opens() {
+    let saved = read("tests/fixtures/v1/walkthrough.json");
+    let walkthrough = sudoku_explain::Walkthrough::from_json(&saved).unwrap();
+    let (stored, again) = (json(&saved), json(&walkthrough.to_json()));
+    assert!(stored.as_object().unwrap().iter().all(|(field, value)| again[field] == *value));
+    let position = read("tests/fixtures/v1/position.txt");
+    for source in [&position, &read("tests/fixtures/v1/board-link.txt")] {
+        assert_eq!(run(&["convert", "--to", "hodoku"], source).out, position);
+    }
+}
