@@ -95,7 +95,10 @@ impl Args {
         let status = for_each(items, SMALL_RESULTS, &mut out, work, |result, out| {
             match (result, self.hardest) {
                 (Ok(Some((row, rating))), most) => {
-                    summary.add(&rating);
+                    summary.puzzles += 1;
+                    if matches!(layout, Layout::Summary | Layout::Table) {
+                        summary.add(&rating);
+                    }
                     if let Some(most) = most {
                         best.insert((std::cmp::Reverse(rating.difficulty), summary.puzzles), row);
                         (best.len() > most).then(|| best.pop_last());
@@ -139,12 +142,9 @@ impl Layout {
             #[serde(skip_serializing_if = "Option::is_none")]
             label: Option<&'a str>,
         }
-        let is_pristine =
-            entry.board.givens() | entry.board.open() == crate::grid::CellSet::ALL && entry.board.removed().is_empty();
-        let puzzle = &format::write(
-            &entry.board,
-            if is_pristine || self != Self::Csv { OutputFormat::Line } else { OutputFormat::Hodoku },
-        );
+        // CSV is read back by other commands, so it keeps a half-solved position whole.
+        let is_plain = self != Self::Csv || entry.board == entry.board.original();
+        let puzzle = &format::write(&entry.board, if is_plain { OutputFormat::Line } else { OutputFormat::Hodoku });
         let (label, band, hardest) = (
             entry.label.as_deref().or(entry.title.as_deref()),
             rating.band(),
@@ -219,7 +219,6 @@ struct Summary {
 
 impl Summary {
     fn add(&mut self, rating: &Rating) {
-        self.puzzles += 1;
         *self.histogram.entry(rating.difficulty.tenths() / 10).or_default() += 1;
         for (technique, count) in rating.counts() {
             let [steps, used, hardest] = self.techniques.entry(technique).or_default();

@@ -5,7 +5,7 @@ use super::route::Obstacles;
 use super::scene::{Canvas, Figure, Frame, Layer, Shape, Xy};
 use super::theme::{class, hue};
 use super::{Candidates, Color, Hue, Picture, Style, Theme};
-use crate::grid::{Candidate, CandidateSet, Cell, HouseKind};
+use crate::grid::{Candidate, CandidateSet, Cell};
 use crate::technique::{Family, Role};
 
 /// The room that the row and column labels take, in cells.
@@ -286,10 +286,4 @@ fn outline(frame: Frame, role: Role, radius: f32) -> Figure {
         Role::SideD => frame.polygon(&[[-0.6, -1.0], [0.6, -1.0], [1.15, 0.0], [0.6, 1.0], [-0.6, 1.0], [-1.15, 0.0]]),
         _ => frame.circle([0.0, 0.0], 1.0),
     }
-}
-
-/// Whether the cells lie side by side where a line meets a box.
-pub fn is_compact(cells: crate::grid::CellSet) -> bool {
-    let shared = cells.shared_houses();
-    shared.len() == 2 && shared.meets(HouseKind::Box.houses())
 }

@@ -1,11 +1,11 @@
 //! The lines of a picture: links, lines of sight, outlines of sets, and the numbers on them.
 
-use super::grid::{Painter, centre, corner, is_compact, slot};
+use super::grid::{Painter, centre, corner, slot};
 use super::route::{Route, between, distance, samples};
 use super::scene::{Figure, Frame, Layer, Segment, Xy};
 use super::theme::class;
 use super::{Hue, Span, Stroke, Theme};
-use crate::grid::{Cell, CellSet, Group};
+use crate::grid::{Board, Cell, CellSet, Digit, Group, HouseKind};
 use crate::technique::{Link, LinkKind, Role};
 
 const TAG_SIZE: f32 = 0.22;
@@ -22,14 +22,18 @@ pub fn draw(painter: &mut Painter) {
             painter.frame.stroke(painter.color(outline.role), 0.045),
             border,
         );
-        let places = outline.cells.flat_map(|cell| crate::grid::Digit::all().map(move |digit| slot(digit.at(cell))));
+        let places = outline.cells.flat_map(|cell| Digit::all().map(move |digit| slot(digit.at(cell))));
         if let Some(letter) = outline.letter {
             let look = (painter.color(outline.role), painter.theme.color(Hue::Paper));
             tag(painter, &letter.to_string(), &places.collect::<Vec<_>>(), look);
         }
     }
-    let mut groups: Vec<Group> =
-        marks.links.iter().flat_map(|link| [link.from, link.to]).filter(|group| is_compact(group.cells)).collect();
+    let mut groups: Vec<Group> = marks
+        .links
+        .iter()
+        .flat_map(|link| [link.from, link.to])
+        .filter(|group| is_compact(group.cells, &painter.picture.board))
+        .collect();
     groups.sort();
     groups.dedup();
     groups.into_iter().for_each(|group| capsule(painter, group));
@@ -154,6 +158,15 @@ fn sight(painter: &mut Painter, link: &Link) {
     if !gaps.is_empty() {
         painter.canvas.stroke(Layer::Links, "sight", painter.frame.stroke(color, 0.06), painter.frame.lines(gaps));
     }
+}
+
+/// Whether the cells lie where a line meets a box, with no filled digit between them.
+fn is_compact(cells: CellSet, board: &Board) -> bool {
+    let shared = cells.shared_houses();
+    let crossing = shared.fold(CellSet::ALL, |crossing, house| crossing & house.cells());
+    shared.len() == 2
+        && shared.meets(HouseKind::Box.houses())
+        && crossing.rest().first().is_some_and(|middle| board.open().has(middle))
 }
 
 /// Joins the members of a group into one shape.

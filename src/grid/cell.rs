@@ -85,8 +85,9 @@ impl CellSet {
 
     /// The houses that hold this whole set.
     pub fn shared_houses(self) -> HouseSet {
-        let houses = self.first().into_iter().flat_map(Cell::houses);
-        houses.filter(|house| self.is_within(house.cells())).collect()
+        let Some(first) = self.first() else { return HouseSet::EMPTY };
+        let holding = |house: House| u32::from(self.is_within(house.cells())) << house.index();
+        HouseSet::from_bits(first.houses().into_iter().map(holding).sum())
     }
 
     /// The members that share their house of this kind with no other member.

@@ -4,92 +4,95 @@
 
 use std::cell::OnceCell;
 
-use arrayvec::ArrayVec;
-
 use super::Survey;
-use crate::grid::{CellSet, Digit, DigitSet, Group, House, HouseKind};
+use crate::grid::{Cell, CellSet, Digit, DigitSet, Group, House, HouseKind};
 
-pub const ANY_SIZE: u8 = 8;
-/// Most steps need no larger set, and the larger ones are half of the work.
-const SMALL: u8 = 4;
+/// A set as it is found, before the work of seeing what it can remove.
+#[derive(Clone, Copy)]
+pub struct Listed {
+    pub size: u8,
+    pub house: House,
+    /// A bit for each of the house's members.
+    pub members: u16,
+    pub digits: DigitSet,
+}
 
 #[derive(Clone, Copy)]
 pub struct Als {
     pub cells: CellSet,
-    pub digits: DigitSet,
     pub size: u8,
     /// By digit: its places elsewhere that see all of its places in the set.
     pub targets: [CellSet; 9],
+    /// The digits that have targets. The others can start no link and end none.
+    pub active: DigitSet,
 }
 
 impl Als {
+    #[inline]
+    pub fn new(survey: &Survey, cells: CellSet, size: u8, digits: DigitSet) -> Self {
+        let (mut targets, mut active) = ([CellSet::EMPTY; 9], 0);
+        for digit in digits {
+            let places = survey.places(digit);
+            targets[digit.index()] = places & (cells & places).common_peers();
+            active |= u16::from(!targets[digit.index()].is_empty()) << digit.index();
+        }
+        Self { cells, size, targets, active: DigitSet::from_bits(active) }
+    }
+
     /// The places of one digit in the set.
     pub fn group(&self, survey: &Survey, digit: Digit) -> Group {
         digit.among(self.cells & survey.places(digit))
     }
 }
 
+/// Every set, smallest first.
 #[derive(Default)]
 pub struct Index {
-    /// Each set as its size, house, members and digits, in that order of importance.
-    found: OnceCell<Vec<(u8, House, u16, DigitSet)>>,
-    small: OnceCell<Vec<Als>>,
-    all: OnceCell<Vec<Als>>,
+    listed: OnceCell<Vec<Listed>>,
+    sets: OnceCell<Vec<Als>>,
 }
 
 impl Index {
-    /// The sets of at most `largest` cells, smallest first. Single cells come in reading order.
-    pub fn sets(&self, survey: &Survey, largest: u8) -> &[Als] {
-        let found = self.found.get_or_init(|| find(survey));
-        let completed = |mut sets: Vec<Als>, largest: u8| {
-            let wanted = &found[sets.len()..found.partition_point(|set| set.0 <= largest)];
-            sets.extend(wanted.iter().map(|&(size, house, members, digits)| Als {
-                cells: house.select(members),
-                digits,
-                size,
-                targets: [CellSet::EMPTY; 9],
-            }));
-            let first_new = sets.len() - wanted.len();
-            for set in &mut sets[first_new..] {
-                for digit in set.digits {
-                    let places = survey.places(digit);
-                    set.targets[digit.index()] = places & (set.cells & places).common_peers();
-                }
-            }
-            sets
-        };
-        let small = self.small.get_or_init(|| completed(Vec::new(), SMALL));
-        let sets = if largest <= SMALL { small } else { self.all.get_or_init(|| completed(small.clone(), ANY_SIZE)) };
-        &sets[..sets.partition_point(|set| set.size <= largest)]
+    pub fn listed(&self, survey: &Survey) -> &[Listed] {
+        self.listed.get_or_init(|| find(survey))
+    }
+
+    pub fn sets(&self, survey: &Survey) -> &[Als] {
+        let complete = |set: &Listed| Als::new(survey, set.house.select(set.members), set.size, set.digits);
+        self.sets.get_or_init(|| self.listed(survey).iter().map(complete).collect())
     }
 }
 
 /// The members of a box that lie in one line, which is listed under the line.
 const BOX_LINES: [u16; 6] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444];
 
-fn find(survey: &Survey) -> Vec<(u8, House, u16, DigitSet)> {
-    let mut by_size: [Vec<_>; ANY_SIZE as usize + 1] = std::array::from_fn(|_| Vec::with_capacity(64));
-    by_size[0].extend(
-        survey.cells_with(2).map(|cell| (1, cell.house(HouseKind::Row), 1 << cell.column(), survey.digits_at(cell))),
-    );
-    // Every choice of a house's open cells, each as the members chosen and their digits.
-    let mut choices: ArrayVec<(u16, DigitSet), 512> = ArrayVec::new();
+fn find(survey: &Survey) -> Vec<Listed> {
+    let alone = |cell: Cell| Listed {
+        size: 1,
+        house: cell.house(HouseKind::Row),
+        members: 1 << cell.column(),
+        digits: survey.digits_at(cell),
+    };
+    let mut by_size: [Vec<Listed>; 9] = std::array::from_fn(|_| Vec::with_capacity(96));
+    by_size[1].extend(survey.cells_with(2).map(alone));
+    // Every choice of a house's open cells, as the members chosen and their digits.
+    let (mut members, mut digits) = ([0u16; 512], [DigitSet::EMPTY; 512]);
     for house in House::all() {
-        choices.clear();
-        choices.push((0, DigitSet::EMPTY));
-        for (position, &cell) in house.members().iter().enumerate() {
-            let digits = survey.digits_at(cell);
-            for earlier in 0..if digits.is_empty() { 0 } else { choices.len() } {
-                choices.push((choices[earlier].0 | 1 << position, choices[earlier].1 | digits));
+        let mut count = 1;
+        for (position, added) in house.members().iter().map(|&cell| survey.digits_at(cell)).enumerate() {
+            if !added.is_empty() {
+                for earlier in 0..count {
+                    members[(count + earlier) % 512] = members[earlier % 512] | 1 << position;
+                    digits[(count + earlier) % 512] = digits[earlier % 512] | added;
+                }
+                count *= 2;
             }
         }
-        for &(members, digits) in &choices {
+        for (&members, &digits) in members.iter().zip(&digits).take(count) {
             let size = DigitSet::from_bits(members).len();
-            if digits.len() == size + 1
-                && size > 1
-                && !(house.kind() == HouseKind::Box && BOX_LINES.iter().any(|line| members & !line == 0))
-            {
-                by_size[size].push((size as u8, house, members, digits));
+            let is_in_line = || house.kind() == HouseKind::Box && BOX_LINES.iter().any(|line| members & !line == 0);
+            if digits.len() == size + 1 && size > 1 && !is_in_line() {
+                by_size[size].push(Listed { size: size as u8, house, members, digits });
             }
         }
     }

@@ -1,26 +1,30 @@
 //! Two almost locked sets that cannot both hold one digit: ALS-XZ, and its small case the WXYZ-Wing.
 
-use super::als::{ANY_SIZE, Als};
+use super::als::{Als, Listed};
 use super::chain::{Chain, ChainsWithSets, Shape, Strong};
 use super::{Flow, GO_ON, Search, Survey};
 use crate::grid::{CellSet, Digit, DigitSet};
 
 pub fn wxyz_wing(survey: &Survey, search: &mut Search) -> Flow {
-    let sets = survey.almost_locked_sets(3);
-    sets.iter()
-        .filter(|set| set.size == 3)
-        .try_for_each(|set| against_cells(survey, sets, set, Shape::WxyzWing, 0, search))
+    let mut sets = survey.listed_sets().iter().filter(|set| set.size == 3);
+    sets.try_for_each(|set| against_cells(survey, set, Shape::WxyzWing, 0, search))
 }
 
 pub fn find(survey: &Survey, search: &mut Search) -> Flow {
-    let largest = (1..=ANY_SIZE).rev().find(|&size| search.wants(extra(1, size))).unwrap_or(1);
     if search.wants(extra(2, 2)) && !ChainsWithSets::exist(survey, 2) {
         return GO_ON;
     }
-    let sets = survey.almost_locked_sets(largest);
-    for set in sets {
-        against_cells(survey, sets, set, Shape::AlsXz, extra(1, set.size), search)?;
+    for set in survey.listed_sets() {
+        if !search.wants(extra(1, set.size)) {
+            break;
+        }
+        against_cells(survey, set, Shape::AlsXz, extra(1, set.size), search)?;
     }
+    if search.wants(extra(2, 2)) { between_sets(survey, search) } else { GO_ON }
+}
+
+fn between_sets(survey: &Survey, search: &mut Search) -> Flow {
+    let sets = survey.almost_locked_sets();
     let mut larger = &sets[sets.partition_point(|set| set.size == 1)..];
     larger = &larger[..larger.partition_point(|set| search.wants(extra(2, set.size)))];
     // By cell: a bit for each set that contains it. A set's partners are then found 64 at a time.
@@ -31,7 +35,7 @@ pub fn find(survey: &Survey, search: &mut Search) -> Flow {
         }
         for (index, first) in larger.iter().enumerate().take(64 * (block + 1)) {
             let mut linked = 0;
-            for digit in first.digits.filter(|digit| !first.targets[digit.index()].is_empty()) {
+            for digit in first.active {
                 let (seen, all) = (first.targets[digit.index()], survey.places(digit));
                 let touching = |cells: CellSet| cells.fold(0, |sets, cell| sets | containing[cell.index()]);
                 let near = touching(seen) & !linked;
@@ -66,21 +70,28 @@ fn extra(smaller: u8, larger: u8) -> usize {
 }
 
 /// Pairs the set with each cell of two candidates that is linked to it and shares both digits.
-fn against_cells(survey: &Survey, sets: &[Als], set: &Als, shape: Shape, extra: usize, search: &mut Search) -> Flow {
-    let bivalue = survey.cells_with(2);
-    let linked = set.digits.fold(CellSet::EMPTY, |cells, digit| cells | set.targets[digit.index()]);
-    let with_other_digits =
-        (DigitSet::ALL - set.digits).fold(CellSet::EMPTY, |cells, digit| cells | survey.places(digit));
-    for cell in (linked & bivalue) - with_other_digits {
-        // The index starts with these cells, in order.
-        let partner = &sets[bivalue.len() - bivalue.after(cell).len() - 1];
-        offer(survey, partner, set, shape, extra, search)?;
+fn against_cells(survey: &Survey, set: &Listed, shape: Shape, extra: usize, search: &mut Search) -> Flow {
+    let with_other_digits: CellSet = (DigitSet::ALL - set.digits).map(|digit| survey.places(digit)).collect();
+    let partners = survey.cells_with(2) - with_other_digits;
+    if partners.is_empty() {
+        return GO_ON;
+    }
+    let cells = set.house.select(set.members);
+    for cell in partners - cells {
+        let Some((x, z)) = survey.digits_at(cell).pair() else { continue };
+        let is_linked = |digit: Digit| (cells & survey.places(digit)).is_within(cell.peers());
+        let has_victim =
+            |digit: Digit| survey.places(digit).meets((cells & survey.places(digit)).with(cell).common_peers());
+        if is_linked(x) && (is_linked(z) || has_victim(z)) || is_linked(z) && has_victim(x) {
+            let partner = Als::new(survey, cell.into(), 1, survey.digits_at(cell));
+            offer(survey, &partner, &Als::new(survey, cells, set.size, set.digits), shape, extra, search)?;
+        }
     }
     GO_ON
 }
 
 fn offer(survey: &Survey, first: &Als, second: &Als, shape: Shape, extra: usize, search: &mut Search) -> Flow {
-    let common = first.digits & second.digits;
+    let common = first.active & second.active;
     let is_restricted = |&digit: &Digit| (second.cells & survey.places(digit)).is_within(first.targets[digit.index()]);
     let has_victim = |digit: &Digit| first.targets[digit.index()].meets(second.targets[digit.index()]);
     if common.rest().is_empty() || !search.wants(extra) {
@@ -89,7 +100,7 @@ fn offer(survey: &Survey, first: &Als, second: &Als, shape: Shape, extra: usize,
     let restricted: DigitSet = common.filter(is_restricted).collect();
     let Some(joint) = restricted.first() else { return GO_ON };
     // A second restricted digit closes a loop, which makes all the removals at once.
-    let locks = |set: &Als| (set.digits - restricted).any(|digit| !set.targets[digit.index()].is_empty());
+    let locks = |set: &Als| !set.active.is_within(restricted);
     let ends: DigitSet = match restricted.rest() {
         DigitSet::EMPTY => common.without(joint).filter(has_victim).collect(),
         others if locks(first) || locks(second) || restricted.into_iter().any(|digit| has_victim(&digit)) => others,

@@ -87,7 +87,7 @@ pub fn simple(survey: &Survey, digit: Digit, search: &mut Search) -> Flow {
 pub fn medusa(survey: &Survey, search: &mut Search) -> Flow {
     let live = survey.board.candidates();
     for cluster in clusters(survey, *live, true).iter().filter(|cluster| cluster.members().digits().len() > 1) {
-        let extra = grade(cluster.pairs.len(), &[3, 4, 5, 7, 9, 12, 16, 22]);
+        let extra = grade(cluster.pairs.len(), &[7, 11, 16, 22]);
         if cluster.pairs.len() >= 120 || !search.wants(extra) {
             continue;
         }

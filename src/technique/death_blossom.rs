@@ -1,29 +1,30 @@
 //! Death Blossom: each digit of a stem cell locks an almost locked set, and all the sets agree.
 
-use super::als::{ANY_SIZE, Als};
+use super::als::Als;
 use super::chain::{Branch, Cases, Strong};
 use super::pattern::grade;
 use super::{Flow, GO_ON, Search, Survey};
 use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Premise};
 
 pub fn find(survey: &Survey, search: &mut Search) -> Flow {
-    let mut by_digit: [Vec<(CellSet, &Als)>; 9] = Default::default();
-    for set in survey.almost_locked_sets(ANY_SIZE) {
-        let linked: DigitSet = set.digits.filter(|digit| !set.targets[digit.index()].is_empty()).collect();
-        for digit in linked.filter(|_| linked.len() > 1) {
-            by_digit[digit.index()].push((set.targets[digit.index()], set));
+    // By cell: each of its digits with a set that the digit would lock, smallest sets first.
+    let mut by_stem: [Vec<(Digit, &Als)>; 81] = std::array::from_fn(|_| Vec::new());
+    for set in survey.almost_locked_sets().iter().filter(|set| set.active.len() > 1) {
+        for digit in set.active {
+            set.targets[digit.index()].for_each(|stem| by_stem[stem.index()].push((digit, set)));
         }
     }
     for stem in survey.board.open() {
-        let digits = survey.digits_at(stem);
-        let petals = |digit: Digit| {
-            by_digit[digit.index()].iter().filter(move |(targets, _)| targets.has(stem)).map(|&(_, set)| set)
-        };
+        let (digits, locked) = (survey.digits_at(stem), &by_stem[stem.index()]);
+        if locked.iter().map(|&(digit, _)| digit).collect::<DigitSet>() != digits {
+            continue;
+        }
+        let petals = |digit: Digit| locked.iter().filter(move |(other, _)| *other == digit).map(|&(_, set)| set);
         let mut victims = if digits.len() > 1 { *survey.board.candidates() } else { continue };
         for digit in digits {
             let mut reached = CandidateSet::EMPTY;
             for set in petals(digit) {
-                set.digits.without(digit).for_each(|other| reached[other] |= set.targets[other.index()]);
+                set.active.without(digit).for_each(|other| reached[other] |= set.targets[other.index()]);
             }
             victims &= reached;
             if victims.is_empty() {

@@ -93,13 +93,15 @@ impl Hunt {
         if missing == 0 {
             return self.land(bases, covers, search);
         }
+        let covered = covers.cells();
         while usable.len() >= missing
             && let Some(base) = usable.next()
         {
             let added = (self.places - self.seen) & base.cells();
-            // A place in two bases could serve both, unless the victim sees it.
-            if !added.meets(body) {
-                self.cover(added - covers.cells(), covers, &mut |covers| {
+            // A place in two bases could serve both, unless the victim sees it. In a line, each bare place needs its own cover.
+            if !added.meets(body) && (self.kind == Kind::Franken || covers.len() + (added - covered).len() < self.size)
+            {
+                self.cover(added - covered, covers, &mut |covers| {
                     self.add_base(usable, bases.with(base), covers, body | added, search)
                 })?;
             }

@@ -1,10 +1,8 @@
 //! Two strong links on one digit, joined at one end: skyscraper, kite, turbot fish and empty rectangle.
 
-use arrayvec::ArrayVec;
-
 use super::chain::{Chain, Shape, Strong, grouped_links};
 use super::{Flow, GO_ON, Search, Survey};
-use crate::grid::{Digit, HouseKind};
+use crate::grid::{Digit, House, HouseKind};
 
 pub fn skyscraper(survey: &Survey, digit: Digit, search: &mut Search) -> Flow {
     turbots(survey, digit, Some(Shape::Skyscraper), search)
@@ -19,9 +17,11 @@ pub fn turbot(survey: &Survey, digit: Digit, search: &mut Search) -> Flow {
 }
 
 /// Each conjugate pair, in both directions.
-fn pairs(survey: &Survey, digit: Digit) -> ArrayVec<Strong, 54> {
+fn pairs(survey: &Survey, digit: Digit) -> Vec<Strong> {
     let links = survey.conjugate_pairs(digit).map(|(house, a, b)| Strong::in_house(house, digit.at(a), digit.at(b)));
-    links.flat_map(|link| [link, link.reversed()]).collect()
+    let mut pairs = Vec::with_capacity(24);
+    links.for_each(|link| pairs.extend([link, link.reversed()]));
+    pairs
 }
 
 fn turbots(survey: &Survey, digit: Digit, wanted: Option<Shape>, search: &mut Search) -> Flow {
@@ -48,16 +48,15 @@ fn turbots(survey: &Survey, digit: Digit, wanted: Option<Shape>, search: &mut Se
 pub fn empty_rectangle(survey: &Survey, digit: Digit, search: &mut Search) -> Flow {
     let links = pairs(survey, digit);
     let is_in_box = |link: &Strong| link.house().is_some_and(|house| house.kind() == HouseKind::Box);
+    let mut crosses: Vec<Strong> = Vec::new();
     for block in HouseKind::Box.houses() {
-        let pairs_in_box = links.iter().copied().filter(|link| link.house() == Some(block));
-        let crosses = grouped_links(survey, block, digit).into_iter().flat_map(|link| [link, link.reversed()]);
-        for cross in crosses.chain(pairs_in_box) {
-            for line in
-                links.iter().filter(|line| !is_in_box(line) && !(line.on.cells | line.off.cells).meets(block.cells()))
-            {
-                if line.on.excludes(cross.off) {
-                    offer(survey, [*line, cross], Shape::EmptyRectangle, search)?;
-                }
+        grouped_links(survey, block, digit, |link| crosses.extend([link, link.reversed()]));
+    }
+    for cross in crosses.iter().chain(links.iter().filter(|link| is_in_box(link))) {
+        let (seen, block) = (cross.off.cells.common_peers(), cross.house().map(House::cells).unwrap_or_default());
+        for line in links.iter().filter(|line| line.on.cells.is_within(seen) && !is_in_box(line)) {
+            if !(line.on.cells | line.off.cells).meets(block) {
+                offer(survey, [*line, *cross], Shape::EmptyRectangle, search)?;
             }
         }
     }

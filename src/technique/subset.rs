@@ -47,7 +47,7 @@ fn tight_choices<const N: usize>(masks: &[u16; 9], visit: &mut impl FnMut(u16, u
 
 pub fn naked<const N: usize>(survey: &Survey, search: &mut Search) -> Flow {
     let digits = survey.digits();
-    for house in House::boxes_first() {
+    survey.each_changed_house(N - 2, search, |house, search| {
         tight_choices::<N>(&house.members().map(|cell| digits[cell.index()].bits()), &mut |members, digits| {
             let (cells, digits) = (house.select(members), DigitSet::from_bits(digits));
             let victims = CandidateSet::product(digits, cells.common_peers()) & *survey.board.candidates();
@@ -56,13 +56,12 @@ pub fn naked<const N: usize>(survey: &Survey, search: &mut Search) -> Flow {
             } else {
                 search.offer(0, &Subset { is_naked: true, house, cells, digits, victims })
             }
-        })?;
-    }
-    GO_ON
+        })
+    })
 }
 
 pub fn hidden<const N: usize>(survey: &Survey, search: &mut Search) -> Flow {
-    for house in House::boxes_first() {
+    survey.each_changed_house(N + 1, search, |house, search| {
         tight_choices::<N>(survey.positions(house), &mut |digits, members| {
             let (cells, digits) = (house.select(members), DigitSet::from_bits(digits));
             let victims = CandidateSet::product(DigitSet::ALL - digits, cells) & *survey.board.candidates();
@@ -71,9 +70,8 @@ pub fn hidden<const N: usize>(survey: &Survey, search: &mut Search) -> Flow {
             } else {
                 search.offer(0, &Subset { is_naked: false, house, cells, digits, victims })
             }
-        })?;
-    }
-    GO_ON
+        })
+    })
 }
 
 impl Pattern for Subset {

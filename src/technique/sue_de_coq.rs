@@ -3,6 +3,7 @@
 //! If the helpers in the line and in the box share none of the crossing's digits, no digit can be
 //! used twice in one house's part. When the count of cells uses up every digit, all are locked in.
 
+use super::pattern::grade;
 use super::{Explanation, Flow, GO_ON, Pattern, Role, Search, Survey, View};
 use crate::grid::words::{agree, all_of, number};
 use crate::grid::{Board, CandidateSet, Cell, CellSet, DigitSet, Effect, House, HouseKind, Premise};
@@ -28,7 +29,7 @@ impl Part {
 }
 
 fn extra(cells: usize) -> usize {
-    [0, 1, 11, 12, 13][(cells - 4).min(4)]
+    grade(cells, &[5, 6])
 }
 
 /// Adds to `found` each part that grows from `part` by at most `room` cells of `rest`, and is of
@@ -66,7 +67,7 @@ pub fn find(survey: &Survey, search: &mut Search) -> Flow {
             helpers(survey, &crossing, Part::default(), (open & line.cells()) - cells, room, &mut in_line);
             let Some(fewest) = in_line.iter().map(|part| part.size).min() else { continue };
             in_box.clear();
-            let room = if search.wants(extra(8)) { room } else { room + 1 - fewest };
+            let room = if search.wants(extra(7)) { room } else { room + 1 - fewest };
             helpers(survey, &crossing, Part::default(), (open & block.cells()) - cells, room, &mut in_box);
             for &one in &in_line {
                 for &other in in_box.iter().filter(|other| !(one.digits & other.digits).meets(crossing.digits)) {
@@ -134,7 +135,7 @@ impl Pattern for SueDeCoq {
         view.marks.shade_houses(Role::House, [line, block]);
         view.marks.shade(Role::Pivot, self.crossing.cells);
         view.marks.mark(Role::Pivot, held(unclaimed, self.crossing.cells));
-        for (role, part) in [(Role::SideA, one), (Role::SideB, other)] {
+        for (role, part) in [(Role::Wing, one), (Role::SideD, other)] {
             view.marks.shade(role, part.cells);
             view.marks.mark(role, held(part.digits, part.cells | self.crossing.cells));
         }

@@ -2,9 +2,9 @@
 
 use std::cell::{self, OnceCell};
 
-use super::als::{self, Als};
+use super::als::{self, Als, Listed};
 use super::chain::ChainsWithSets;
-use super::{Difficulty, table};
+use super::{Difficulty, Flow, GO_ON, Search, table};
 use crate::grid::{Board, Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseKind, HouseSet};
 
 /// What is known about the number of solutions; never the solution itself.
@@ -24,6 +24,8 @@ type Barren = cell::Cell<(CellSet, Difficulty)>;
 pub struct Memory {
     /// Each digit's places and filled cells, and the places that fit no layout of it.
     misfits: [cell::Cell<(CellSet, CellSet)>; 9],
+    /// By house: its positions, and a bit for each kind of subset that they were found to lack.
+    settled: [cell::Cell<([u16; 9], u8)>; 27],
     /// Givens never change while a puzzle is solved.
     rectangles: OnceCell<Vec<CellSet>>,
     rules: OnceCell<CandidateSet>,
@@ -40,6 +42,8 @@ pub struct Survey<'a> {
     more_than: OnceCell<[CellSet; 4]>,
     with_misfits: OnceCell<DigitSet>,
     by_promise: OnceCell<Vec<Candidate>>,
+    /// By digit: the houses in which it has two places.
+    paired: OnceCell<[HouseSet; 9]>,
     sets: als::Index,
     pub(super) chains: OnceCell<Box<ChainsWithSets>>,
 }
@@ -55,6 +59,7 @@ impl<'a> Survey<'a> {
             more_than: OnceCell::new(),
             with_misfits: OnceCell::new(),
             by_promise: OnceCell::new(),
+            paired: OnceCell::new(),
             sets: als::Index::default(),
             chains: OnceCell::new(),
         }
@@ -106,10 +111,16 @@ impl<'a> Survey<'a> {
     /// The houses in which the digit has just two places, with those places.
     pub(super) fn conjugate_pairs(&self, digit: Digit) -> impl Iterator<Item = (House, Cell, Cell)> + Clone + use<> {
         let places = self.places(digit);
-        let is_pair = |house: House| u32::from(DigitSet::from_bits(self.positions(house)[digit.index()]).len() == 2);
-        let houses =
-            HouseSet::from_bits(House::all().fold(0, |houses, house| houses | is_pair(house) << house.index()));
-        houses.filter_map(move |house| (places & house.cells()).pair().map(|(a, b)| (house, a, b)))
+        let paired = self.paired.get_or_init(|| {
+            let mut paired = [0; 9];
+            for house in House::all() {
+                for (houses, &places) in paired.iter_mut().zip(self.positions(house)) {
+                    *houses |= u32::from(DigitSet::from_bits(places).len() == 2) << house.index();
+                }
+            }
+            paired.map(HouseSet::from_bits)
+        });
+        paired[digit.index()].filter_map(move |house| (places & house.cells()).pair().map(|(a, b)| (house, a, b)))
     }
 
     /// The candidates, starting with those whose removal would place a digit. Of equally easy
@@ -127,9 +138,12 @@ impl<'a> Survey<'a> {
         })
     }
 
-    /// The almost locked sets of at most this many cells, smallest first.
-    pub(super) fn almost_locked_sets(&self, largest: u8) -> &[Als] {
-        self.sets.sets(self, largest)
+    pub(super) fn listed_sets(&self) -> &[Listed] {
+        self.sets.listed(self)
+    }
+
+    pub(super) fn almost_locked_sets(&self) -> &[Als] {
+        self.sets.sets(self)
     }
 
     pub(super) fn rectangles(&self) -> &[CellSet] {
@@ -166,6 +180,28 @@ impl<'a> Survey<'a> {
 
     pub(super) fn digits_with_misfits(&self) -> DigitSet {
         *self.with_misfits.get_or_init(|| Digit::all().filter(|&digit| !self.misfits(digit).is_empty()).collect())
+    }
+
+    /// Runs the search for one kind of subset in each house, but for those where it has failed
+    /// before and nothing has changed since.
+    #[inline]
+    pub(super) fn each_changed_house(
+        &self,
+        kind: usize,
+        search: &mut Search,
+        mut find: impl FnMut(House, &mut Search) -> Flow,
+    ) -> Flow {
+        House::boxes_first().try_for_each(|house| {
+            let (settled, positions) = (&self.memory.settled[house.index()], *self.positions(house));
+            let lacking =
+                Some(settled.get()).filter(|(known, _)| *known == positions).map_or(0, |(_, lacking)| lacking);
+            if lacking >> kind & 1 == 0 {
+                search.offered = false;
+                find(house, search)?;
+                settled.set((positions, lacking | u8::from(!search.offered) << kind));
+            }
+            GO_ON
+        })
     }
 
     pub(super) fn barren(&self, row: usize, digit: Digit) -> &Barren {

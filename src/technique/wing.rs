@@ -26,8 +26,11 @@ fn wings(survey: &Survey, pivot_size: usize, search: &mut Search) -> Flow {
     let digits = survey.digits();
     for pivot in survey.cells_with(pivot_size) {
         let held = digits[pivot.index()];
-        let fits = |wing: &Cell| (digits[wing.index()] & held).len() == pivot_size - 1;
-        let mut near: CellSet = (survey.cells_with(2) & pivot.peers()).filter(fits).collect();
+        let (once, twice) = held
+            .map(|digit| survey.places(digit))
+            .fold((CellSet::EMPTY, CellSet::EMPTY), |(once, twice), places| (once | places, twice | (once & places)));
+        // A wing shares all but one of the pivot's digits.
+        let mut near = survey.cells_with(2) & pivot.peers() & if pivot_size == 2 { once - twice } else { twice };
         while let Some(first) = near.next() {
             for second in near {
                 let (one, other) = (digits[first.index()], digits[second.index()]);

@@ -45,15 +45,10 @@ proptest! {
 
 #[test]
 fn a_contradiction_far_from_the_first_guesses_is_found() {
-    // Three digits are left with two cells of box 9.
-    let sparse = board(&format!("{:.<81}", format!("{:.<54}123......{:.<16}45", "......1........2........3", "")));
-    let mut sketch = sparse;
-    sketch.remove(CandidateSet::product(
-        "123".chars().filter_map(crate::grid::Digit::from_char).collect(),
-        "r9c8".parse::<crate::grid::Cell>().unwrap().into(),
-    ));
+    // Row 7 and column 7 leave three digits with two cells of box 9.
+    let sparse = board(&format!("{:.<54}123{:.>24}", "......1........2........3", "45"));
     assert!(sparse.flaw().is_none());
-    assert_eq!(Solutions::of(&sketch.allowed(), 1).count(), 0);
+    assert_eq!(Solutions::of(&sparse.allowed(), 1).count(), 0);
 }
 
 #[test]

@@ -142,6 +142,7 @@ impl<'a> Solver<'a> {
     }
 
     /// Takes the next step.
+    #[inline]
     pub fn advance(&mut self) -> Option<Move> {
         self.easiest(|found| found.to_move()).inspect(|taken| self.board.apply(&taken.effect))
     }

@@ -1,9 +1,12 @@
 //! The claims of a position and the links between them.
 
+use std::collections::hash_map::Entry;
+
+use rustc_hash::{FxBuildHasher, FxHashMap};
+
 use super::link::{Reason, Strong, grouped_links};
 use crate::grid::{Candidate, CandidateSet, CellSet, Digit, DigitSet, Group, House};
 use crate::technique::Survey;
-use crate::technique::als::ANY_SIZE;
 
 /// Which links a technique may use. Weak links between places of one digit are always allowed.
 #[derive(Clone, Copy)]
@@ -50,16 +53,22 @@ pub struct Graph {
     alone: CandidateSet,
     /// By digit: its nodes of several cells.
     groups: [Vec<(CellSet, Node)>; 9],
+    group_nodes: FxHashMap<Group, Node>,
 }
 
 impl Graph {
     pub fn new(survey: &Survey, links: Links) -> Box<Self> {
+        let room = if links.sets { 768 } else { 256 };
         let mut graph = Box::new(Self {
-            nodes: Vec::with_capacity(256),
-            cliques: Vec::with_capacity(256),
-            conflicts: Vec::with_capacity(1024),
+            nodes: Vec::with_capacity(room),
+            cliques: Vec::with_capacity(room),
+            conflicts: Vec::with_capacity(4 * room),
             singles: [NO_NODE; Candidate::COUNT],
             alone: CandidateSet::EMPTY,
+            group_nodes: FxHashMap::with_capacity_and_hasher(
+                128 * usize::from(links.groups) + 512 * usize::from(links.sets),
+                FxBuildHasher,
+            ),
             groups: std::array::from_fn(|_| Vec::with_capacity(if links.groups || links.sets { 64 } else { 0 })),
         });
         for cell in links.cells {
@@ -70,22 +79,20 @@ impl Graph {
                 graph.add([a, b].map(|cell| digit.at(cell).into()), Reason::House(house));
             }
         }
-        for digit in links.houses.filter(|_| links.groups) {
-            for link in House::all().flat_map(|house| grouped_links(survey, house, digit)) {
-                graph.add([link.off, link.on], link.reason);
+        for digit in if links.groups { links.houses } else { DigitSet::EMPTY } {
+            for house in House::all() {
+                grouped_links(survey, house, digit, |link| graph.add([link.off, link.on], link.reason));
             }
         }
         if links.sets {
-            for set in survey.almost_locked_sets(ANY_SIZE).iter().filter(|set| set.size > 1) {
-                // A digit that nothing outside sees can start no link and end none.
-                let linked: DigitSet = set.digits.filter(|digit| !set.targets[digit.index()].is_empty()).collect();
-                if linked.len() > 1 {
-                    graph.add(linked.map(|digit| set.group(survey, digit)), Reason::Set(set.cells));
+            for set in survey.almost_locked_sets().iter().filter(|set| set.size > 1) {
+                if set.active.len() > 1 {
+                    graph.add(set.active.map(|digit| set.group(survey, digit)), Reason::Set(set.cells));
                 }
             }
         }
-        for candidate in survey.board.candidates().iter().filter(|_| links.every_candidate) {
-            graph.intern(candidate.into());
+        if links.every_candidate {
+            survey.board.candidates().iter().for_each(|candidate| _ = graph.intern(candidate.into()));
         }
         graph.find_conflicts(survey, links.weak_in_cells);
         graph
@@ -114,11 +121,12 @@ impl Graph {
 
     #[inline(always)]
     fn add(&mut self, groups: impl IntoIterator<Item = Group>, reason: Reason) {
-        let mut nodes = arrayvec::ArrayVec::new();
+        let index = self.cliques.len();
+        self.cliques.push(Clique { nodes: arrayvec::ArrayVec::new(), reason });
         for group in groups {
-            nodes.push(self.intern(group));
+            let node = self.intern(group);
+            self.cliques[index].nodes.push(node);
         }
-        self.cliques.push(Clique { nodes, reason });
     }
 
     #[inline(always)]
@@ -131,11 +139,11 @@ impl Graph {
             self.singles[candidate.index()] = fresh;
             self.alone.insert(candidate);
         } else {
-            let groups = &mut self.groups[group.digit.index()];
-            if let Some(&(_, known)) = groups.iter().rev().find(|(cells, _)| *cells == group.cells) {
-                return known;
-            }
-            groups.push((group.cells, fresh));
+            match self.group_nodes.entry(group) {
+                Entry::Occupied(known) => return *known.get(),
+                Entry::Vacant(place) => place.insert(fresh),
+            };
+            self.groups[group.digit.index()].push((group.cells, fresh));
         }
         self.nodes.push(group);
         fresh
@@ -157,7 +165,7 @@ impl Graph {
                 (alone & cell.peers()).for_each(|peer| self.conflicts.push((single(cell), single(peer))));
             }
         }
-        for cell in survey.board.open().filter(|_| in_cells) {
+        for cell in if in_cells { self.alone.cells_with_more_than::<2>()[1] } else { CellSet::EMPTY } {
             let node = |digit: Digit| self.node(digit.at(cell));
             let nodes: arrayvec::ArrayVec<Node, 9> = survey.digits_at(cell).filter_map(node).collect();
             for (index, &node) in nodes.iter().enumerate() {

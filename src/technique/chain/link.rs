@@ -54,13 +54,16 @@ impl Strong {
     }
 }
 
-/// The ways to split three or more places in a house into two groups, each where the house meets
+/// Visits the ways to split three or more places in a house into two groups, each where the house meets
 /// one box or line.
-pub fn grouped_links(survey: &Survey, house: House, digit: Digit) -> ArrayVec<Strong, 6> {
+pub fn grouped_links(survey: &Survey, house: House, digit: Digit, mut visit: impl FnMut(Strong)) {
     let places = survey.places(digit) & house.cells();
-    let mut links: ArrayVec<Strong, 6> = ArrayVec::new();
-    if places.rest().rest().is_empty() {
-        return links;
+    let mut halves: ArrayVec<CellSet, 12> = ArrayVec::new();
+    let positions = survey.positions(house)[digit.index()];
+    let is_in_every_box =
+        house.kind() != HouseKind::Box && [0o007, 0o070, 0o700].iter().all(|third| positions & third != 0);
+    if places.rest().rest().is_empty() || is_in_every_box {
+        return;
     }
     for crossing in house.crossings() {
         let (inside, outside) = (places & crossing.cells(), places - crossing.cells());
@@ -68,9 +71,9 @@ pub fn grouped_links(survey: &Survey, house: House, digit: Digit) -> ArrayVec<St
         let kinds: &[HouseKind] =
             if house.kind() == HouseKind::Box { &[HouseKind::Row, HouseKind::Column] } else { &[HouseKind::Box] };
         let is_group = kinds.iter().any(|&kind| outside.is_within(first.house(kind).cells()));
-        if is_group && !links.iter().any(|link| link.on.cells == inside || link.off.cells == inside) {
-            links.push(Strong::in_house(house, digit.among(inside), digit.among(outside)));
+        if is_group && !halves.contains(&inside) {
+            halves.extend([inside, outside]);
+            visit(Strong::in_house(house, digit.among(inside), digit.among(outside)));
         }
     }
-    links
 }

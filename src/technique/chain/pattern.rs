@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use super::link::Strong;
 use super::words::{self, Sets};
-use crate::grid::words::{a, agree, all_of, houses};
-use crate::grid::{Board, CandidateSet, CellSet, DigitSet, Effect, Group, HouseSet, Premise};
+use crate::grid::words::{a, agree, all_of, houses, one_of};
+use crate::grid::{Board, CandidateSet, CellSet, DigitSet, Effect, Group, HouseKind, HouseSet, Premise};
 use crate::technique::explanation::{is, is_not, the};
 use crate::technique::{Explanation, LinkKind, NOTATION_PREFIX, Pattern, View};
 
@@ -125,11 +125,12 @@ impl<'a> Chain<'a> {
             Shape::Skyscraper | Shape::Kite | Shape::Turbot => {
                 Some(format!("In {}, {} has just two places each.", houses(lines().collect()), a(digit)))
             }
-            Shape::EmptyRectangle => Some(format!(
-                "In {}, every place for {} lies in one row or one column.",
-                all_of(lines().skip(1)),
-                a(digit)
-            )),
+            Shape::EmptyRectangle => {
+                let sight = (start.on.cells | self.links[1].off.cells).shared_houses() - HouseKind::Box.houses();
+                let across = if sight.meets(HouseKind::Row.houses()) { HouseKind::Column } else { HouseKind::Row };
+                let arms = sight | self.last().cells.houses(across);
+                Some(format!("In {}, every place for {} lies in {}.", all_of(lines().skip(1)), a(digit), one_of(arms)))
+            }
             Shape::WWing => Some(format!(
                 "{} both hold just {}.",
                 all_of(start.set() | self.last().cells),
@@ -158,8 +159,11 @@ impl<'a> Chain<'a> {
         }
         for link in self.links {
             let unlinked = board.candidates().digits_in(link.set()).without(link.off.digit).without(link.on.digit);
-            let kept: DigitSet = unlinked.filter(|&digit| removes(digit.among(link.set() & board.places(digit)).rivals())).collect();
-            facts.extend((!kept.is_empty()).then(|| format!("set {} keeps its {}", sets.letter(link.set()), all_of(kept))));
+            let kept: DigitSet =
+                unlinked.filter(|&digit| removes(digit.among(link.set() & board.places(digit)).rivals())).collect();
+            facts.extend(
+                (!kept.is_empty()).then(|| format!("set {} keeps its {}", sets.letter(link.set()), all_of(kept))),
+            );
         }
         format!(
             "That leads back to the start, that {}. So the chain is a loop, which runs wholly this way or wholly the opposite way. In both, {}. Whatever conflicts with that is false.",
