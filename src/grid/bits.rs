@@ -75,6 +75,12 @@ macro_rules! bit_set {
                 Some((self.first()?, second))
             }
 
+            /// The members that pass the test, picked without a branch that the processor could guess wrongly.
+            #[inline]
+            pub fn those(self, mut test: impl FnMut($item) -> bool) -> Self {
+                Self(self.fold(0, |bits, item| bits | <$bits>::from(test(item)) << item.index()))
+            }
+
             /// The members that come after `item`.
             pub const fn after(self, item: $item) -> Self {
                 Self(self.0 & !((2 << item.index()) - 1))

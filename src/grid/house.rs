@@ -44,6 +44,40 @@ static MEMBERS: [[Cell; 9]; 27] = const_table!([[Cell::new(0); 9]; 27], |house| 
     })
 });
 
+/// By kind, then mask of members: those cells of the first house of that kind.
+static SELECTED: [[u128; 512]; 3] = const_table!([[0; 512]; 3], |kind| const_table!([0; 512], |mask| {
+    let (mut cells, mut position) = (0, 0);
+    while position < 9 {
+        cells |= ((mask >> position & 1) as u128) << MEMBERS[9 * kind][position].index();
+        position += 1;
+    }
+    cells
+}));
+
+/// Masks of members that may share a second house: none, each alone, the thirds, a box's columns, and all.
+const PARTS: [u16; 17] = [0, 1, 2, 4, 8, 16, 32, 64, 128, 256, 0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o777];
+
+/// By mask of members: the first of the parts that holds it.
+static PART_OF: [u8; 512] = const_table!([0; 512], |mask| {
+    let mut part = 0;
+    while mask as u16 & !PARTS[part] != 0 {
+        part += 1;
+    }
+    part as u8
+});
+
+/// By house, then part: the cells of all the houses that hold that part, or none for the empty part.
+static AROUND: [[CellSet; PARTS.len()]; 27] = const_table!([[CellSet::EMPTY; PARTS.len()]; 27], |house| {
+    const_table!([CellSet::EMPTY; PARTS.len()], |part| {
+        let (cells, mut around, mut other) = (House::new(house).select(PARTS[part]), 0, 0);
+        while other < 27 && !cells.is_empty() {
+            around |= if cells.is_within(CELLS[other]) { CELLS[other].bits() } else { 0 };
+            other += 1;
+        }
+        CellSet::from_bits(around)
+    })
+});
+
 impl HouseKind {
     pub const ALL: [Self; 3] = [Self::Row, Self::Column, Self::Box];
 
@@ -103,8 +137,13 @@ impl House {
     }
 
     /// The members whose positions are the bits of the mask.
-    pub fn select(self, mask: u16) -> CellSet {
-        super::DigitSet::from_bits(mask).map(|position| self.members()[position.index()]).collect()
+    pub const fn select(self, mask: u16) -> CellSet {
+        CellSet::from_bits(SELECTED[self.index() / 9][mask as usize % 512] << MEMBERS[self.index()][0].index())
+    }
+
+    /// Those members, and the cells that see them all. An empty mask gives none.
+    pub fn around(self, mask: u16) -> CellSet {
+        AROUND[self.index()][usize::from(PART_OF[usize::from(mask) % 512])]
     }
 
     /// The houses with which it shares three cells: a box's six lines, or a line's three boxes.

@@ -5,7 +5,7 @@
 use std::cell::OnceCell;
 
 use super::Survey;
-use crate::grid::{Cell, CellSet, Digit, DigitSet, Group, House, HouseKind};
+use crate::grid::{CandidateSet, Cell, CellSet, Digit, DigitSet, Group, House, HouseKind};
 
 /// A set as it is found, before the work of seeing what it can remove.
 #[derive(Clone, Copy)]
@@ -17,26 +17,31 @@ pub struct Listed {
     pub digits: DigitSet,
 }
 
+impl Listed {
+    /// A cell with two candidates.
+    pub fn alone(survey: &Survey, cell: Cell) -> Self {
+        Self { size: 1, house: cell.house(HouseKind::Row), members: 1 << cell.column(), digits: survey.digits_at(cell) }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Als {
     pub cells: CellSet,
     pub size: u8,
     /// By digit: its places elsewhere that see all of its places in the set.
-    pub targets: [CellSet; 9],
+    pub targets: CandidateSet,
     /// The digits that have targets. The others can start no link and end none.
     pub active: DigitSet,
 }
 
 impl Als {
-    #[inline]
-    pub fn new(survey: &Survey, cells: CellSet, size: u8, digits: DigitSet) -> Self {
-        let (mut targets, mut active) = ([CellSet::EMPTY; 9], 0);
-        for digit in digits {
-            let places = survey.places(digit);
-            targets[digit.index()] = places & (cells & places).common_peers();
-            active |= u16::from(!targets[digit.index()].is_empty()) << digit.index();
-        }
-        Self { cells, size, targets, active: DigitSet::from_bits(active) }
+    #[inline(always)]
+    pub fn new(survey: &Survey, &Listed { size, house, members, .. }: &Listed) -> Self {
+        let (cells, positions) = (house.select(members), survey.positions(house));
+        let targets = CandidateSet::from_fn(|digit| {
+            (survey.places(digit) - cells) & house.around(positions[digit.index()] & members)
+        });
+        Self { cells, size, targets, active: targets.digits() }
     }
 
     /// The places of one digit in the set.
@@ -58,43 +63,55 @@ impl Index {
     }
 
     pub fn sets(&self, survey: &Survey) -> &[Als] {
-        let complete = |set: &Listed| Als::new(survey, set.house.select(set.members), set.size, set.digits);
-        self.sets.get_or_init(|| self.listed(survey).iter().map(complete).collect())
+        self.sets.get_or_init(|| self.listed(survey).iter().map(|set| Als::new(survey, set)).collect())
     }
 }
 
-/// The members of a box that lie in one line, which is listed under the line.
-const BOX_LINES: [u16; 6] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444];
-
 fn find(survey: &Survey) -> Vec<Listed> {
-    let alone = |cell: Cell| Listed {
-        size: 1,
-        house: cell.house(HouseKind::Row),
-        members: 1 << cell.column(),
-        digits: survey.digits_at(cell),
-    };
-    let mut by_size: [Vec<Listed>; 9] = std::array::from_fn(|_| Vec::with_capacity(96));
-    by_size[1].extend(survey.cells_with(2).map(alone));
+    let mut found = Vec::with_capacity(512);
+    found.extend(survey.cells_with(2).map(|cell| Listed::alone(survey, cell)));
     // Every choice of a house's open cells, as the members chosen and their digits.
-    let (mut members, mut digits) = ([0u16; 512], [DigitSet::EMPTY; 512]);
+    let (mut members, mut digits, mut almost_locked) = ([0u16; 512], [DigitSet::EMPTY; 512], [0u16; 512]);
     for house in House::all() {
         let mut count = 1;
         for (position, added) in house.members().iter().map(|&cell| survey.digits_at(cell)).enumerate() {
             if !added.is_empty() {
-                for earlier in 0..count {
-                    members[(count + earlier) % 512] = members[earlier % 512] | 1 << position;
-                    digits[(count + earlier) % 512] = digits[earlier % 512] | added;
-                }
+                double(&mut members, count, |members| members | 1 << position);
+                double(&mut digits, count, |digits| digits | added);
                 count *= 2;
             }
         }
-        for (&members, &digits) in members.iter().zip(&digits).take(count) {
-            let size = DigitSet::from_bits(members).len();
-            let is_in_line = || house.kind() == HouseKind::Box && BOX_LINES.iter().any(|line| members & !line == 0);
-            if digits.len() == size + 1 && size > 1 && !is_in_line() {
-                by_size[size].push(Listed { size: size as u8, house, members, digits });
+        let mut kept = 0;
+        for choice in 0..count.min(512) {
+            let size = DigitSet::from_bits(choice as u16).len();
+            almost_locked[kept % 512] = choice as u16;
+            kept += usize::from((digits[choice].len() == size + 1) & (size > 1));
+        }
+        for choice in almost_locked[..kept].iter().map(|&choice| usize::from(choice)) {
+            let (members, digits) = (members[choice], digits[choice]);
+            // A set that also lies in a line is listed under the line.
+            if house.kind() != HouseKind::Box || house.around(members) == house.cells() {
+                found.push(Listed { size: digits.len() as u8 - 1, house, members, digits });
             }
         }
     }
-    by_size.concat()
+    by_size(&found)
+}
+
+/// Follows the first `count` items with a changed copy of them.
+fn double<T: Copy>(items: &mut [T], count: usize, change: impl Fn(T) -> T) {
+    let (earlier, later) = items.split_at_mut(count);
+    later.iter_mut().zip(earlier).for_each(|(copy, item)| *copy = change(*item));
+}
+
+/// A counting sort, since sorting by comparison would cost as much as finding them.
+fn by_size(sets: &[Listed]) -> Vec<Listed> {
+    let (mut starts, mut sorted) = ([0; 10], sets.to_vec());
+    sets.iter().for_each(|set| starts[usize::from(set.size) + 1] += 1);
+    (1..10).for_each(|size| starts[size] += starts[size - 1]);
+    for &set in sets {
+        sorted[starts[usize::from(set.size)]] = set;
+        starts[usize::from(set.size)] += 1;
+    }
+    sorted
 }

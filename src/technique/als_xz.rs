@@ -36,7 +36,7 @@ fn between_sets(survey: &Survey, search: &mut Search) -> Flow {
         for (index, first) in larger.iter().enumerate().take(64 * (block + 1)) {
             let mut linked = 0;
             for digit in first.active {
-                let (seen, all) = (first.targets[digit.index()], survey.places(digit));
+                let (seen, all) = (first.targets[digit], survey.places(digit));
                 let touching = |cells: CellSet| cells.fold(0, |sets, cell| sets | containing[cell.index()]);
                 let near = touching(seen) & !linked;
                 linked |= if near == 0 { 0 } else { near & !touching(all - seen) };
@@ -71,20 +71,16 @@ fn extra(smaller: u8, larger: u8) -> usize {
 
 /// Pairs the set with each cell of two candidates that is linked to it and shares both digits.
 fn against_cells(survey: &Survey, set: &Listed, shape: Shape, extra: usize, search: &mut Search) -> Flow {
-    let with_other_digits: CellSet = (DigitSet::ALL - set.digits).map(|digit| survey.places(digit)).collect();
-    let partners = survey.cells_with(2) - with_other_digits;
-    if partners.is_empty() {
-        return GO_ON;
-    }
-    let cells = set.house.select(set.members);
-    for cell in partners - cells {
+    let (cells, positions) = (set.house.select(set.members), survey.positions(set.house));
+    let targets =
+        |digit: Digit| (survey.places(digit) - cells) & set.house.around(positions[digit.index()] & set.members);
+    let linked: CellSet = Digit::all().map(targets).collect();
+    for cell in linked & survey.pairs_within(set.digits) {
         let Some((x, z)) = survey.digits_at(cell).pair() else { continue };
-        let is_linked = |digit: Digit| (cells & survey.places(digit)).is_within(cell.peers());
-        let has_victim =
-            |digit: Digit| survey.places(digit).meets((cells & survey.places(digit)).with(cell).common_peers());
-        if is_linked(x) && (is_linked(z) || has_victim(z)) || is_linked(z) && has_victim(x) {
-            let partner = Als::new(survey, cell.into(), 1, survey.digits_at(cell));
-            offer(survey, &partner, &Als::new(survey, cells, set.size, set.digits), shape, extra, search)?;
+        let is_of_use = |digit: Digit| targets(digit).meets(cell.peers().with(cell));
+        if is_of_use(x) & is_of_use(z) {
+            let partner = Als::new(survey, &Listed::alone(survey, cell));
+            offer(survey, &partner, &Als::new(survey, set), shape, extra, search)?;
         }
     }
     GO_ON
@@ -92,8 +88,8 @@ fn against_cells(survey: &Survey, set: &Listed, shape: Shape, extra: usize, sear
 
 fn offer(survey: &Survey, first: &Als, second: &Als, shape: Shape, extra: usize, search: &mut Search) -> Flow {
     let common = first.active & second.active;
-    let is_restricted = |&digit: &Digit| (second.cells & survey.places(digit)).is_within(first.targets[digit.index()]);
-    let has_victim = |digit: &Digit| first.targets[digit.index()].meets(second.targets[digit.index()]);
+    let is_restricted = |&digit: &Digit| (second.cells & survey.places(digit)).is_within(first.targets[digit]);
+    let has_victim = |&digit: &Digit| first.targets[digit].meets(second.targets[digit]);
     if common.rest().is_empty() || !search.wants(extra) {
         return GO_ON;
     }

@@ -8,8 +8,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use super::pattern::Visitor;
 use super::table::{ONE_DIGIT_SLOTS, TABLE};
 use super::{Difficulty, Flow, Search, Survey};
-use crate::grid::Digit;
 use crate::grid::words::one_of;
+use crate::grid::{Digit, DigitSet};
 
 /// Techniques that are drawn alike.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -130,6 +130,15 @@ impl Technique {
         [self.id(), self.name()].into_iter().chain(self.other_names().iter().copied())
     }
 
+    /// Finding a digit's misfits costs more than looking for its intersections, and less than anything harder.
+    fn digits_to_search(self, survey: &Survey) -> DigitSet {
+        if matches!(self.family(), Family::Pointing | Family::BoxLine) {
+            DigitSet::ALL
+        } else {
+            survey.digits_with_misfits()
+        }
+    }
+
     /// Offers the visitor each pattern below the ceiling. An exhaustive search wants more than the easiest.
     #[inline]
     pub(crate) fn find(self, survey: &Survey, ceiling: Difficulty, exhaustive: bool, visitor: Visitor) {
@@ -140,7 +149,7 @@ impl Technique {
         }
         let _ = match self.row().finder {
             Finder::Board(find) => find(survey, &mut search),
-            Finder::OneDigit(find) => survey.digits_with_misfits().try_for_each(|digit| {
+            Finder::OneDigit(find) => self.digits_to_search(survey).try_for_each(|digit| {
                 let (barren, places) = (survey.barren(ONE_DIGIT_SLOTS[self.index()], digit), survey.places(digit));
                 let (known_places, known_ceiling) = barren.get();
                 let is_barren = known_places == places && known_ceiling >= search.ceiling && !exhaustive;

@@ -4,37 +4,28 @@ use super::als::Als;
 use super::chain::{Branch, Cases, Strong};
 use super::pattern::grade;
 use super::{Flow, GO_ON, Search, Survey};
-use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Premise};
+use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, Premise};
 
 pub fn find(survey: &Survey, search: &mut Search) -> Flow {
-    // By cell: each of its digits with a set that the digit would lock, smallest sets first.
-    let mut by_stem: [Vec<(Digit, &Als)>; 81] = std::array::from_fn(|_| Vec::new());
-    for set in survey.almost_locked_sets().iter().filter(|set| set.active.len() > 1) {
-        for digit in set.active {
-            set.targets[digit.index()].for_each(|stem| by_stem[stem.index()].push((digit, set)));
+    let (sets, live) = (survey.almost_locked_sets(), survey.board.candidates());
+    // By cell: all that each of its digits so far would rule out by locking some set.
+    let mut agreed = [*live; 81];
+    for digit in Digit::all() {
+        let mut reached = [CandidateSet::EMPTY; 81];
+        for set in sets.iter().filter(|set| set.active.has(digit) & (set.active.len() > 1)) {
+            set.targets[digit].for_each(|stem| reached[stem.index()] |= set.targets);
+        }
+        for stem in live[digit] {
+            reached[stem.index()][digit] = CellSet::EMPTY;
+            agreed[stem.index()] &= reached[stem.index()];
         }
     }
-    for stem in survey.board.open() {
-        let (digits, locked) = (survey.digits_at(stem), &by_stem[stem.index()]);
-        if locked.iter().map(|&(digit, _)| digit).collect::<DigitSet>() != digits {
-            continue;
-        }
-        let petals = |digit: Digit| locked.iter().filter(move |(other, _)| *other == digit).map(|&(_, set)| set);
-        let mut victims = if digits.len() > 1 { *survey.board.candidates() } else { continue };
-        for digit in digits {
-            let mut reached = CandidateSet::EMPTY;
-            for set in petals(digit) {
-                set.active.without(digit).for_each(|other| reached[other] |= set.targets[other.index()]);
-            }
-            victims &= reached;
-            if victims.is_empty() {
-                break;
-            }
-        }
-        for victim in victims.iter().filter(|victim| victim.cell != stem) {
-            let smallest = |digit| petals(digit).find(|set| set.targets[victim.digit.index()].has(victim.cell));
-            let chosen: Vec<(Digit, &Als)> = digits.filter_map(|digit| Some((digit, smallest(digit)?))).collect();
-            offer(survey, stem, &chosen, victim, search)?;
+    for stem in survey.board.open() - survey.cells_with(1) {
+        for victim in agreed[stem.index()].iter() {
+            let is_petal = |set: &Als, digit: Digit| set.targets.has(digit.at(stem)) && set.targets.has(victim);
+            let smallest = |digit| Some((digit, sets.iter().find(|set| is_petal(set, digit))?));
+            let petals: Vec<(Digit, &Als)> = survey.digits_at(stem).filter_map(smallest).collect();
+            offer(survey, stem, &petals, victim, search)?;
         }
     }
     GO_ON

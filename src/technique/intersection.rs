@@ -20,29 +20,24 @@ struct Intersection {
     victims: CellSet,
 }
 
-pub fn pointing(survey: &Survey, search: &mut Search) -> Flow {
-    find(survey, HouseKind::Box.houses(), search)
+pub fn pointing(survey: &Survey, digit: Digit, search: &mut Search) -> Flow {
+    find(survey, digit, HouseKind::Box.houses(), search)
 }
 
-pub fn box_line(survey: &Survey, search: &mut Search) -> Flow {
-    find(survey, HouseSet::ALL - HouseKind::Box.houses(), search)
+pub fn box_line(survey: &Survey, digit: Digit, search: &mut Search) -> Flow {
+    find(survey, digit, HouseSet::ALL - HouseKind::Box.houses(), search)
 }
 
-fn find(survey: &Survey, bases: HouseSet, search: &mut Search) -> Flow {
-    for digit in Digit::all() {
-        let all_places = survey.places(digit);
-        for base in bases {
-            if !IS_CONFINED[usize::from(base.kind() == HouseKind::Box)]
-                [usize::from(survey.positions(base)[digit.index()])]
-            {
-                continue;
-            }
-            let places = all_places & base.cells();
-            for cover in places.shared_houses() {
-                let victims = (all_places & cover.cells()) - places;
-                if !victims.is_empty() {
-                    search.offer(0, &Intersection { places: digit.among(places), base, cover, victims })?;
-                }
+fn find(survey: &Survey, digit: Digit, bases: HouseSet, search: &mut Search) -> Flow {
+    let is_confined = |base: House| {
+        IS_CONFINED[usize::from(base.kind() == HouseKind::Box)][usize::from(survey.positions(base)[digit.index()])]
+    };
+    for base in bases.those(is_confined) {
+        let places = survey.places(digit) & base.cells();
+        for cover in places.shared_houses() {
+            let victims = (survey.places(digit) & cover.cells()) - places;
+            if !victims.is_empty() {
+                search.offer(0, &Intersection { places: digit.among(places), base, cover, victims })?;
             }
         }
     }

@@ -23,6 +23,7 @@ mod subset;
 mod sue_de_coq;
 mod survey;
 mod table;
+mod tally;
 mod wing;
 
 pub use catalogue::{Family, Technique, UnknownTechnique};

@@ -5,7 +5,6 @@
 //! digits to be allowed in all four cells by the puzzle as set, which also keeps givens out.
 
 use once_cell::sync::Lazy;
-use once_cell::unsync;
 
 use super::{Explanation, Flow, GO_ON, LinkKind, Pattern, Role, Search, Survey, View};
 use crate::grid::words::{a, agree, all_of, houses, number, one_of};
@@ -28,7 +27,7 @@ pub fn without_givens(givens: CellSet) -> Vec<CellSet> {
 }
 
 #[derive(Clone, Copy)]
-struct Rectangle {
+pub struct Rectangle {
     corners: CellSet,
     pair: DigitSet,
     /// The corners that have other candidates, and those candidates.
@@ -59,36 +58,37 @@ struct Deadly {
     victims: CandidateSet,
 }
 
-/// The rectangles, among those that pass the filter, with a pair that some corner is reduced to.
-fn each_rectangle(survey: &Survey, filter: impl Fn(CellSet) -> bool, mut visit: impl FnMut(Rectangle) -> Flow) -> Flow {
-    let (board, rules) = (survey.board, unsync::Lazy::new(|| survey.rules().unwrap_or_default()));
-    for &corners in survey.rectangles().iter().filter(|&&corners| filter(corners)) {
-        let filled = corners - board.open();
-        let mut pairs = [DigitSet::EMPTY; 4];
-        if filled.is_empty() {
-            pairs
-                .iter_mut()
-                .zip(corners & survey.cells_with(2))
-                .for_each(|(pair, cell)| *pair = survey.digits_at(cell));
-        } else {
-            pairs[0] = board.values().digits_in(filled);
-        }
-        for (index, &pair) in pairs.iter().enumerate().filter(|(_, pair)| pair.len() == 2) {
-            let is_possible = (corners - filled).all(|cell| survey.digits_at(cell).meets(pair));
-            if is_possible
-                && !pairs[..index].contains(&pair)
-                && pair.into_iter().all(|digit| corners.is_within(rules[digit]))
-            {
-                let roof: CellSet =
-                    (corners - filled).filter(|&cell| !survey.digits_at(cell).is_within(pair)).collect();
-                visit(Rectangle { corners, pair, roof, extras: board.candidates().digits_in(roof) - pair })?;
+/// The rectangles of open cells, each with a pair that one corner is reduced to.
+fn open_rectangles<'a>(survey: &'a Survey) -> impl Iterator<Item = Rectangle> + 'a {
+    let find = || {
+        let (open, bivalue, mut found) = (survey.board.open(), survey.cells_with(2), Vec::new());
+        for &corners in survey.rectangles().iter().filter(|corners| corners.is_within(open) & corners.meets(bivalue)) {
+            let mut untried = corners & bivalue;
+            while let Some((x, y)) = untried.first().and_then(|cell| survey.digits_at(cell).pair()) {
+                untried -= survey.places(x) & survey.places(y);
+                found.extend(Rectangle::new(survey, corners, x, y));
             }
         }
-    }
-    GO_ON
+        found
+    };
+    survey.open_rectangles.get_or_init(find).iter().copied()
 }
 
 impl Rectangle {
+    /// `None` unless the corners could come to hold the two digits, and hold them either way round.
+    fn new(survey: &Survey, corners: CellSet, x: Digit, y: Digit) -> Option<Self> {
+        let (open, pair) = (corners & survey.board.open(), DigitSet::of(x).with(y));
+        let rules = open.is_within(survey.places(x) | survey.places(y)).then(|| survey.rules())??;
+        corners.is_within(rules[x] & rules[y]).then(|| {
+            let roof: CellSet = open.filter(|&cell| !survey.digits_at(cell).is_within(pair)).collect();
+            Self { corners, pair, roof, extras: survey.board.candidates().digits_in(roof) - pair }
+        })
+    }
+
+    fn opposite(self, corner: Cell) -> CellSet {
+        (self.corners - corner.peers()).without(corner)
+    }
+
     fn offer(self, survey: &Survey, escape: Escape, victims: CandidateSet, extra: usize, search: &mut Search) -> Flow {
         let victims = victims & *survey.board.candidates();
         let pattern = Deadly { rectangle: self, open: self.corners & survey.board.open(), escape, victims };
@@ -137,13 +137,8 @@ impl Rectangle {
     }
 }
 
-fn is_open_with_a_pair<'a>(survey: &'a Survey) -> impl Fn(CellSet) -> bool + 'a {
-    let bivalue = survey.cells_with(2);
-    move |corners| corners.is_within(survey.board.open()) && corners.meets(bivalue)
-}
-
 pub fn unique(survey: &Survey, search: &mut Search) -> Flow {
-    each_rectangle(survey, is_open_with_a_pair(survey), |rectangle| {
+    open_rectangles(survey).try_for_each(|rectangle| {
         rectangle.offer_simple_types(survey, search)?;
         let Rectangle { corners, pair, roof, extras } = rectangle;
         if roof.len() != 2 {
@@ -180,7 +175,7 @@ pub fn unique(survey: &Survey, search: &mut Search) -> Flow {
 }
 
 pub fn hidden(survey: &Survey, search: &mut Search) -> Flow {
-    each_rectangle(survey, is_open_with_a_pair(survey), |rectangle| {
+    open_rectangles(survey).try_for_each(|rectangle| {
         for corner in rectangle.corners.filter(|&corner| !rectangle.roof.meets(rectangle.opposite(corner))) {
             for digit in rectangle.pair {
                 if corner.houses()[..2].iter().all(|&line| rectangle.confines(survey, digit, line)) {
@@ -194,16 +189,15 @@ pub fn hidden(survey: &Survey, search: &mut Search) -> Flow {
 }
 
 pub fn avoidable(survey: &Survey, search: &mut Search) -> Flow {
-    let is_partly_filled = |corners: CellSet| {
-        corners.meets(survey.board.open()) && (corners & survey.board.open()).rest().rest().is_empty()
+    let is_partly_filled = |corners: &&CellSet| {
+        corners.meets(survey.board.open()) & (**corners & survey.board.open()).rest().rest().is_empty()
     };
-    each_rectangle(survey, is_partly_filled, |rectangle| rectangle.offer_simple_types(survey, search))
-}
-
-impl Rectangle {
-    fn opposite(self, corner: Cell) -> CellSet {
-        (self.corners - corner.peers()).without(corner)
-    }
+    let with_its_pair = |&corners: &CellSet| {
+        let (x, y) = survey.board.values().digits_in(corners).pair()?;
+        Rectangle::new(survey, corners, x, y)
+    };
+    let mut rectangles = survey.rectangles().iter().filter(is_partly_filled).filter_map(with_its_pair);
+    rectangles.try_for_each(|rectangle| rectangle.offer_simple_types(survey, search))
 }
 
 impl Deadly {

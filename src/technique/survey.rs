@@ -1,9 +1,11 @@
 //! A board with what finders need to know about it, each fact worked out on first use.
 
-use std::cell::{self, OnceCell};
+use std::cell::{self, OnceCell, RefCell};
 
 use super::als::{self, Als, Listed};
 use super::chain::ChainsWithSets;
+use super::rectangle::Rectangle;
+use super::tally::Tally;
 use super::{Difficulty, Flow, GO_ON, Search, table};
 use crate::grid::{Board, Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseKind, HouseSet};
 
@@ -22,6 +24,7 @@ type Barren = cell::Cell<(CellSet, Difficulty)>;
 /// What outlives a step: results for digits whose places have not changed since.
 #[derive(Clone, Default)]
 pub struct Memory {
+    tally: RefCell<Tally>,
     /// Each digit's places and filled cells, and the places that fit no layout of it.
     misfits: [cell::Cell<(CellSet, CellSet)>; 9],
     /// By house: its positions, and a bit for each kind of subset that they were found to lack.
@@ -37,14 +40,15 @@ pub struct Survey<'a> {
     pub(super) board: &'a Board,
     pub(super) uniqueness: Uniqueness,
     memory: &'a Memory,
-    digits: OnceCell<[DigitSet; 81]>,
-    positions: OnceCell<[[u16; 9]; 27]>,
+    tally: OnceCell<Tally>,
     more_than: OnceCell<[CellSet; 4]>,
+    pairs_within: OnceCell<[[CellSet; 8]; 3]>,
     with_misfits: OnceCell<DigitSet>,
     by_promise: OnceCell<Vec<Candidate>>,
     /// By digit: the houses in which it has two places.
     paired: OnceCell<[HouseSet; 9]>,
     sets: als::Index,
+    pub(super) open_rectangles: OnceCell<Vec<Rectangle>>,
     pub(super) chains: OnceCell<Box<ChainsWithSets>>,
 }
 
@@ -54,13 +58,14 @@ impl<'a> Survey<'a> {
             board,
             uniqueness,
             memory,
-            digits: OnceCell::new(),
-            positions: OnceCell::new(),
+            tally: OnceCell::new(),
             more_than: OnceCell::new(),
+            pairs_within: OnceCell::new(),
             with_misfits: OnceCell::new(),
             by_promise: OnceCell::new(),
             paired: OnceCell::new(),
             sets: als::Index::default(),
+            open_rectangles: OnceCell::new(),
             chains: OnceCell::new(),
         }
     }
@@ -69,17 +74,17 @@ impl<'a> Survey<'a> {
         self.board.places(digit)
     }
 
+    fn tally(&self) -> &Tally {
+        self.tally.get_or_init(|| {
+            let mut tally = self.memory.tally.borrow_mut();
+            tally.update(self.board.candidates());
+            *tally
+        })
+    }
+
     /// Each cell's candidates, by its index.
     pub(super) fn digits(&self) -> &[DigitSet; 81] {
-        self.digits.get_or_init(|| {
-            let mut digits = [DigitSet::EMPTY; 81];
-            for digit in Digit::all() {
-                for cell in self.places(digit) {
-                    digits[cell.index()] |= digit.into();
-                }
-            }
-            digits
-        })
+        &self.tally().digits
     }
 
     pub(super) fn digits_at(&self, cell: Cell) -> DigitSet {
@@ -88,24 +93,29 @@ impl<'a> Survey<'a> {
 
     /// For each digit, a bit for each of the house's members in which it fits.
     pub(super) fn positions(&self, house: House) -> &[u16; 9] {
-        &self.positions.get_or_init(|| {
-            let mut positions = [[0; 9]; 27];
-            for digit in Digit::all() {
-                for cell in self.places(digit) {
-                    let [row, column, block] = cell.houses().map(House::index);
-                    positions[row][digit.index()] |= 1 << cell.column();
-                    positions[column][digit.index()] |= 1 << cell.row();
-                    positions[block][digit.index()] |= 1 << (cell.row() % 3 * 3 + cell.column() % 3);
-                }
-            }
-            positions
-        })[house.index()]
+        &self.tally().positions[house.index()]
     }
 
     /// The cells with exactly one, two or three candidates.
     pub(super) fn cells_with(&self, count: usize) -> CellSet {
         let more_than = self.more_than.get_or_init(|| self.board.candidates().cells_with_more_than());
         more_than[count - 1] - more_than[count]
+    }
+
+    /// The cells with two candidates, both among these digits.
+    pub(super) fn pairs_within(&self, digits: DigitSet) -> CellSet {
+        // By third of the digits, and the choice among that third: the cells that lack all the others.
+        let tables = self.pairs_within.get_or_init(|| {
+            let mut tables = [[self.cells_with(2); 8]; 3];
+            for digit in Digit::all() {
+                for choice in (0..8).filter(|choice| choice >> (digit.index() % 3) & 1 == 0) {
+                    tables[digit.index() / 3][choice] -= self.places(digit);
+                }
+            }
+            tables
+        });
+        let bits = usize::from(digits.bits());
+        tables[0][bits % 8] & tables[1][bits / 8 % 8] & tables[2][bits / 64 % 8]
     }
 
     /// The houses in which the digit has just two places, with those places.

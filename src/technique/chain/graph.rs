@@ -157,8 +157,15 @@ impl Graph {
                 let seen = cells.common_peers() & survey.places(digit);
                 (seen & alone).for_each(|cell| self.conflicts.push((single(cell), node)));
                 if !seen.rest().is_empty() {
-                    let within = groups[..index].iter().filter(|(cells, _)| cells.is_within(seen));
-                    within.for_each(|&(_, other)| self.conflicts.push((other, node)));
+                    for earlier in groups[..index].chunks(32) {
+                        let test =
+                            |bits: u32, &(cells, _): &(CellSet, Node)| bits << 1 | u32::from(cells.is_within(seen));
+                        let mut within = earlier.iter().rev().fold(0, test);
+                        while within != 0 {
+                            self.conflicts.push((earlier[within.trailing_zeros() as usize].1, node));
+                            within &= within - 1;
+                        }
+                    }
                 }
             }
             while let Some(cell) = alone.next() {
