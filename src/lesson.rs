@@ -3,10 +3,10 @@
 use crate::draw::{Block, Candidates, Panel, Picture, Section, Style, step_panels};
 use crate::format;
 use crate::generate::random_stream;
-use crate::grid::Board;
-use crate::grid::words::{agree, all_of, number};
+use crate::grid::words::{agree, number};
+use crate::grid::{Board, Cell};
 use crate::search::Symmetry;
-use crate::technique::{Technique, conclusion};
+use crate::technique::{Role, Technique, conclusion};
 use crate::walkthrough::{Pipeline, Solver, Step};
 
 const TEXTS: &str = include_str!("../templates/lessons/techniques.txt");
@@ -21,6 +21,7 @@ pub fn course(techniques: &[Technique], title: Option<&str>, seed: Option<u64>, 
     let mut sections: Vec<Section> = techniques.iter().map(|&technique| lesson(technique, seed, style)).collect();
     if techniques.len() > 1 {
         let mut opening = prose(BASICS, "rules");
+        opening.extend(notation(style).map(Block::from));
         opening.extend([Block::Heading("Contents".to_owned()), Block::Contents]);
         let glossary = paragraphs(BASICS, "glossary").map(|text| Block::Prose { text, is_entry: true }).collect();
         let section =
@@ -32,6 +33,18 @@ pub fn course(techniques: &[Technique], title: Option<&str>, seed: Option<u64>, 
         title.clone_into(&mut first.title);
     }
     sections
+}
+
+/// A position with one cell and its three houses picked out.
+fn notation(style: &Style) -> Option<Panel> {
+    let cell = Cell::at(3, 6);
+    let board =
+        Technique::all().flat_map(positions).find(|board| board.digits(cell).len() == 3 && board.open().len() < 46)?;
+    let mut picture = Picture::plain(&board.unmarked(), style);
+    picture.marks.shade_houses(Role::House, cell.houses());
+    picture.marks.shade(Role::Fin, cell);
+    let caption = paragraphs(BASICS, "notation").collect();
+    Some(Panel { is_featured: true, ..Panel::new("", "A cell and its houses", picture, caption) })
 }
 
 /// The paragraphs under `= key`.
@@ -76,13 +89,13 @@ fn lesson(technique: Technique, seed: Option<u64>, style: &Style) -> Section {
     let worked: Vec<(Board, Step)> =
         boards.filter_map(|board| Some((board, typical_step(&board, technique)?))).collect();
     let (examples, exercises) = worked.split_at(EXAMPLES.min(worked.len()));
-    let labelled = |panels: Vec<Panel>, badge: String| {
-        panels.into_iter().map(move |panel| Block::from(Panel { badge: badge.clone(), ..panel }))
+    let labelled = |panels: Vec<Panel>, badge: String, is_featured: bool| {
+        panels.into_iter().map(move |panel| Block::from(Panel { badge: badge.clone(), is_featured, ..panel }))
     };
 
     blocks.push(Block::Heading("Two worked examples".to_owned()));
     for ((board, step), letter) in examples.iter().zip('A'..) {
-        blocks.extend(labelled(step_panels(board, step, style), letter.to_string()));
+        blocks.extend(labelled(step_panels(board, step, style), letter.to_string(), true));
     }
     blocks.extend([Block::PageBreak, Block::Heading("Exercises".to_owned())]);
     blocks.extend(exercises.iter().zip(1..).map(|((board, step), number)| exercise(number, board, step, style).into()));
@@ -90,9 +103,9 @@ fn lesson(technique: Technique, seed: Option<u64>, style: &Style) -> Section {
     for ((board, step), number) in exercises.iter().zip(1..) {
         let mut panels = step_panels(board, step, style);
         if let Some((last, others)) = panels.last_mut().zip(other_instances(board, step, &alone)) {
-            last.paragraphs.insert(last.paragraphs.len().saturating_sub(1), others);
+            last.paragraphs.push(others);
         }
-        blocks.extend(labelled(panels, number.to_string()));
+        blocks.extend(labelled(panels, number.to_string(), false));
     }
     let subtitle = if technique.other_names().is_empty() {
         String::new()
@@ -119,13 +132,12 @@ fn exercise(number: usize, board: &Board, answer: &Step, style: &Style) -> Panel
         "Nothing easier works here."
     };
     let task = if answer.effect.place.is_empty() {
-        "Mark the pattern, and cross out what it removes."
+        "Find the pattern, mark it, and cross out what it removes."
     } else {
-        "Say which digit goes where, and why."
+        "Find a digit that this technique places, and say why."
     };
-    let question =
-        vec![format!("Find the pattern of this lesson: {}. {standing}", answer.technique.name()), task.to_owned()];
-    Panel::new(number.to_string(), "Your turn", Picture::plain(board, style), question)
+    let heading = format!("Your turn: {}", answer.technique.name());
+    Panel::new(number.to_string(), heading, Picture::plain(board, style), vec![format!("{task} {standing}")])
 }
 
 fn other_instances(board: &Board, answer: &Step, alone: &Pipeline) -> Option<String> {
@@ -134,17 +146,8 @@ fn other_instances(board: &Board, answer: &Step, alone: &Pipeline) -> Option<Str
         .into_iter()
         .filter(|other| other.effect != answer.effect)
         .collect();
-    let told = others.iter().take(MENTIONS).map(|other| {
-        let sentence = conclusion(&other.effect);
-        format!("\"{}\"", sentence.trim_end_matches('.'))
-    });
-    let (count, among) = (others.len(), if others.len() > MENTIONS { "among them" } else { "giving" });
-    (count > 0).then(|| {
-        format!(
-            "(You may have found another: there {} {} more, {among} {}.)",
-            agree(count, "is", "are"),
-            number(count),
-            all_of(told)
-        )
-    })
+    let told: Vec<String> = others.iter().take(MENTIONS).map(|other| conclusion(&other.effect)).collect();
+    let (count, among) = (others.len(), if others.len() > MENTIONS { ", among them" } else { "" });
+    let more = format!("There {} {} more in this grid{among}", agree(count, "is", "are"), number(count));
+    (count > 0).then(|| format!("{more}: {}", told.join(" ")))
 }

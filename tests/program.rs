@@ -148,8 +148,10 @@ fn steps_are_listed_easiest_first_and_can_be_applied() {
     let listed = json(&run(&["steps", "--json"], EXAMPLE).out);
     let steps = listed["steps"].as_array().unwrap();
     assert!(steps.iter().map(|step| step["difficulty"].as_f64()).is_sorted());
-    let after = run(&["steps", "--apply", "2", "--to", "line"], EXAMPLE).out;
-    assert_eq!(after.matches('.').count() + 1, EXAMPLE.matches('.').count());
+    let after = run(&["steps", "--apply", "2", "--to", "sukaku"], EXAMPLE).out;
+    let before = run(&["convert", "--to", "sukaku"], EXAMPLE).out;
+    let gone = before.chars().zip(after.chars()).filter(|(was, is)| was != is).count();
+    assert!(gone > 0 && gone == steps[1]["remove"].as_array().unwrap().len());
 }
 
 #[test]

@@ -245,7 +245,7 @@ impl Showing {
                     }
                     _ => files.write(
                         suffixed(&prefix, &(name + ".eps")),
-                        export::postscript::encapsulated(scene, style.font),
+                        export::postscript::encapsulated(&scene, style.font),
                     )?,
                 }
             }

@@ -4,7 +4,7 @@ use super::documents::Paged;
 use super::files::{Files, suffixed};
 use super::options::Look;
 use super::report::{Done, Out, Status};
-use crate::draw::{self, Style};
+use crate::draw::{self, PerPage, Style};
 use crate::walkthrough::Pipeline;
 use crate::{export, lesson};
 
@@ -39,7 +39,8 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Done {
-        let style = Style { keys: self.keys, ..self.look.style() };
+        let style =
+            Style { keys: self.keys, per_page: self.look.per_page.unwrap_or(PerPage::Four), ..self.look.style() };
         let sections = lesson::course(
             &self.technique.techniques().collect::<Vec<_>>(),
             self.look.title.as_deref(),

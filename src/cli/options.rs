@@ -40,7 +40,7 @@ pub struct Look {
     /// The size of pages [default: letter]
     #[arg(long, ignore_case = true, hide_possible_values = false)]
     paper: Option<Paper>,
-    /// How many grids go on a page
+    /// How many grids go on a page [default: 6, or 4 in sheets and lessons]
     #[arg(long, value_name = "N")]
     pub per_page: Option<PerPage>,
     /// The title of the document

@@ -6,7 +6,7 @@ use super::scene::{Canvas, Frame, Layer, Shape, TextLine, Xy};
 use super::theme::hue;
 use super::{Hue, Panel, Picture, Span, Theme};
 use crate::grid::{Cell, Digit, House, HouseKind};
-use crate::technique::{NOTATION_PREFIX, Role};
+use crate::technique::Role;
 
 const LEADING: f32 = 1.26;
 const PARAGRAPH_GAP: f32 = 0.42;
@@ -14,7 +14,7 @@ const PARAGRAPH_GAP: f32 = 0.42;
 /// One paragraph of a panel, in the colours of its picture.
 pub fn spans(panel: &Panel, index: usize, theme: Theme) -> Vec<Span> {
     let (text, is_conclusion) = (&panel.paragraphs[index], panel.is_conclusion(index));
-    if text.starts_with(NOTATION_PREFIX) {
+    if panel.is_aside(index) {
         return vec![Span::new(text, theme.color(Hue::Grey), false)];
     }
     let (mut spans, mut done) = (Vec::new(), 0);

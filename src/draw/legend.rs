@@ -4,7 +4,8 @@ use super::caption::Caption;
 use super::grid::{MarkLook, draw_mark};
 use super::links::{draw_tag, line_style, number_colors};
 use super::scene::{Canvas, Frame, Layer, Shape};
-use super::{Hue, Span, Style, Theme};
+use super::theme::hue;
+use super::{Hue, Picture, Span, Theme};
 use crate::technique::{LinkKind, Role};
 
 pub const MARGIN: f32 = 30.0;
@@ -64,9 +65,8 @@ pub fn draw_page_number(
     canvas.label("page-number", frame, [width - MARGIN - text.width() * 8.0, height - MARGIN + 2.0], 8.0, text);
 }
 
-/// How cells and boxes are named, and what the marks mean. The frame's origin is its top left corner.
-pub fn draw_legend(canvas: &mut Canvas, frame: Frame, style: &Style) {
-    let theme = style.theme;
+/// How cells and boxes are named, and what the marks in these pictures mean. The frame's origin is its top left corner.
+pub fn draw_legend(canvas: &mut Canvas, frame: Frame, pictures: &[&Picture], theme: Theme) {
     let boxes = frame.within([0.0, 1.0], 8.0);
     let lines = (0..=3).map(|at| at as f32).flat_map(|at| [[[at, 0.0], [at, 3.0]], [[0.0, at], [3.0, at]]]);
     canvas.stroke(Layer::GridLines, "legend", boxes.stroke(theme.color(Hue::Grey), 0.07), boxes.lines(lines));
@@ -95,7 +95,7 @@ pub fn draw_legend(canvas: &mut Canvas, frame: Frame, style: &Style) {
             )
         });
     }
-    if style.keys {
+    if pictures.iter().any(|picture| !picture.keys.is_empty()) {
         row.sample(9.0, "a digit that the step needs (darker: no other would do)", |canvas, frame| {
             canvas.stroke(
                 Layer::MarkEdges,
@@ -105,31 +105,36 @@ pub fn draw_legend(canvas: &mut Canvas, frame: Frame, style: &Style) {
             );
         });
     }
-    if !style.patterns {
-        return;
-    }
     row.at = [30.0, 19.5];
-    for (role, hue, meaning) in [
-        (Role::Placed, Hue::Green, "place"),
-        (Role::Removed, Hue::Red, "remove"),
-        (Role::On, Hue::Green, "would be true"),
-        (Role::Off, Hue::Blue, "would be false"),
+    explain_marks(&mut row, pictures);
+}
+
+fn explain_marks(row: &mut Row, pictures: &[&Picture]) {
+    let (theme, links) = (row.theme, || pictures.iter().flat_map(|picture| &picture.marks.links));
+    for (role, meaning) in [
+        (Role::Placed, "place"),
+        (Role::Removed, "remove"),
+        (Role::Supposed, "supposed"),
+        (Role::On, "would be true"),
+        (Role::Off, "would be false"),
     ] {
-        row.sample(9.0, meaning, |canvas, frame| {
-            draw_mark(canvas, frame, '5', MarkLook { role, shape: role, hue, is_hollow: false }, theme)
-        });
+        let has_role = |picture: &&&Picture| picture.shown().iter().any(|mark| picture.role(mark) == Some(role));
+        if let Some(picture) = pictures.iter().find(has_role) {
+            let look = MarkLook { role, shape: role, hue: hue(picture.family, role), is_hollow: false };
+            row.sample(9.0, meaning, |canvas, frame| draw_mark(canvas, frame, '5', look, theme));
+        }
     }
     for (kind, meaning) in [(LinkKind::Strong, "one end is true"), (LinkKind::Weak, "not both are true")] {
-        row.sample(15.0, meaning, |canvas, frame| {
-            canvas.stroke(
-                Layer::Links,
-                "legend",
-                line_style(frame, kind, theme).1,
-                frame.lines([[[-0.3, 0.0], [0.3, 0.0]]]),
-            )
-        });
+        if links().any(|link| link.kind == kind) {
+            row.sample(15.0, meaning, |canvas, frame| {
+                let line = frame.lines([[[-0.3, 0.0], [0.3, 0.0]]]);
+                canvas.stroke(Layer::Links, "legend", line_style(frame, kind, theme).1, line)
+            });
+        }
     }
-    row.sample(6.0, "see sentence 2", |canvas, frame| draw_tag(canvas, frame, "2", number_colors(theme)));
+    if links().any(|link| link.number.is_some()) || pictures.iter().any(|picture| !picture.marks.numbers.is_empty()) {
+        row.sample(6.0, "see sentence 2", |canvas, frame| draw_tag(canvas, frame, "2", number_colors(theme)));
+    }
 }
 
 struct Row<'a> {

@@ -4,7 +4,7 @@ use super::caption::{Caption, draw_heading};
 use super::grid::{self, LABEL_ROOM};
 use super::legend::{FOOT, Head, MARGIN, draw_legend, draw_page_number};
 use super::scene::{Canvas, Frame, Scene, Xy};
-use super::{Block, Hue, Panel, PerPage, Section, Span, Style};
+use super::{Block, Hue, Panel, PerPage, Picture, Section, Span, Style};
 use crate::technique::LinkKind;
 
 const HEADING: f32 = 10.5;
@@ -33,8 +33,13 @@ pub(super) enum Piece<'a> {
 
 pub(super) struct Page<'a> {
     pub section: usize,
-    pub has_legend: bool,
     pub pieces: Vec<(Xy, Piece<'a>)>,
+}
+
+impl<'a> Page<'a> {
+    fn panels(&self) -> impl Iterator<Item = &'a Panel> {
+        self.pieces.iter().filter_map(|(_, piece)| if let Piece::Panel(laid) = piece { Some(laid.panel) } else { None })
+    }
 }
 
 /// Pages that are ready to be drawn.
@@ -105,6 +110,7 @@ pub fn paginate<'a>(sections: &'a [Section], style: &'a Style) -> Document<'a> {
                 top,
                 bottom: height - MARGIN - FOOT + GAP + 4.0,
                 y: top,
+                body: 0.0,
             };
             flow.new_page();
             flow.add_section(sections, starts);
@@ -126,12 +132,14 @@ struct Flow<'a, 'b> {
     top: f32,
     bottom: f32,
     y: f32,
+    /// The height that the rows of this page share.
+    body: f32,
 }
 
 impl<'a> Flow<'a, '_> {
     fn new_page(&mut self) {
-        self.pages.push(Page { section: self.section, has_legend: true, pieces: Vec::new() });
-        self.y = self.top;
+        self.pages.push(Page { section: self.section, pieces: Vec::new() });
+        (self.y, self.body) = (self.top, self.bottom - self.top);
     }
 
     fn make_room(&mut self, height: f32) {
@@ -164,6 +172,9 @@ impl<'a> Flow<'a, '_> {
                         60.0
                     });
                     self.add_text(0.0, Caption::new([vec![Span::new(text, ink, true)]], 12.5, self.width), 3.0);
+                    if self.bottom - self.y > 0.6 * (self.bottom - self.top) {
+                        self.body = self.bottom - self.y;
+                    }
                 }
                 Block::Prose { text, is_entry } => {
                     let (term, rest) =
@@ -222,7 +233,7 @@ impl<'a> Flow<'a, '_> {
     /// The room of an ordinary panel, with the gap below it.
     fn slot(&self) -> Xy {
         let [columns, rows] = self.style.per_page.columns_and_rows().map(|count| count as f32);
-        [(self.width - GAP * (columns - 1.0)) / columns, (self.bottom - self.top) / rows]
+        [(self.width - GAP * (columns - 1.0)) / columns, self.body / rows]
     }
 
     fn side_for_height(height: f32) -> f32 {
@@ -243,7 +254,7 @@ impl<'a> Flow<'a, '_> {
             .into_iter()
             .map(|size| lay(panel, width, side, size, is_below, self.style))
             .find(|laid| laid.height() <= height - GAP + 0.5);
-        laid.filter(|_| compact || self.style.per_page != PerPage::Six || !is_busy(panel))
+        laid.filter(|_| !panel.is_featured && (compact || self.style.per_page != PerPage::Six || !is_busy(panel)))
     }
 
     /// Adds a row that starts with the panel. True if the next panel went into it too.
@@ -295,13 +306,15 @@ impl<'a> Flow<'a, '_> {
 
     /// A panel with a row to itself. Words that outrun the page go on to the next.
     fn add_wide(&mut self, panel: &'a Panel, compact: bool) {
-        let body = self.bottom - self.top;
-        let is_large = self.style.per_page != PerPage::Six || is_busy(panel) && !compact;
-        let side = Self::side_for_height(body / if is_large { 2.0 } else { 3.0 })
+        let is_large = self.style.per_page != PerPage::Six || panel.is_featured || is_busy(panel) && !compact;
+        let side = Self::side_for_height(self.body / if is_large { 2.0 } else { 3.0 })
             .min(self.width * if is_large { 0.53 } else { 0.35 });
         let sized = |size| lay(panel, self.width, side, size, false, self.style);
-        let mut laid =
-            [9.5, 8.5].into_iter().map(sized).find(|laid| laid.caption.height() <= side).unwrap_or_else(|| sized(8.0));
+        let mut laid = [if panel.is_featured { PROSE } else { 9.5 }, 8.5]
+            .into_iter()
+            .map(sized)
+            .find(|laid| laid.caption.height() <= side)
+            .unwrap_or_else(|| sized(8.0));
         self.make_room(laid.height() + GAP);
         let [x, top] = laid.caption_corner();
         let rest = laid.caption.split_off(self.bottom - GAP - self.y - top + 0.5);
@@ -344,17 +357,9 @@ impl Document<'_> {
                 .map(|page| (self.sections[self.pages[page].section].title.clone(), page))
                 .collect();
         }
-        let pieces = self
-            .pages
-            .iter()
-            .enumerate()
-            .flat_map(|(index, page)| page.pieces.iter().map(move |(_, piece)| (index, piece)));
-        pieces
-            .filter_map(|(index, piece)| match piece {
-                Piece::Panel(laid) if !laid.panel.continues => Some((laid.panel.title(), index)),
-                _ => None,
-            })
-            .collect()
+        let panels =
+            self.pages.iter().zip(0..).flat_map(|(page, index)| page.panels().map(move |panel| (panel, index)));
+        panels.filter(|(panel, _)| !panel.continues).map(|(panel, index)| (panel.title(), index)).collect()
     }
 
     pub fn scenes(&self) -> impl ExactSizeIterator<Item = Scene> {
@@ -372,8 +377,10 @@ impl Document<'_> {
                 Piece::Text(text) => text.draw(&mut canvas, frame, *corner),
             }
         }
-        if page.has_legend {
-            draw_legend(&mut canvas, frame.within([MARGIN, size[1] - MARGIN - FOOT + 14.0], 1.0), self.style);
+        let pictures: Vec<&Picture> =
+            page.panels().map(|panel| &panel.picture).filter(|picture| picture.labelled).collect();
+        if !pictures.is_empty() {
+            draw_legend(&mut canvas, frame.within([MARGIN, size[1] - MARGIN - FOOT + 14.0], 1.0), &pictures, theme);
         }
         draw_page_number(&mut canvas, frame, size, index + 1, self.pages.len(), theme);
         canvas

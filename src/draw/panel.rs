@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{Candidates, Style};
 use crate::grid::{Board, Cell, CellSet, Effect};
-use crate::technique::{Family, Marks};
+use crate::technique::{Family, Marks, NOTATION_PREFIX};
 
 /// A board and all that is drawn on it.
 #[derive(Clone, Debug)]
@@ -49,10 +49,12 @@ pub struct Panel {
     pub heading: String,
     pub picture: Picture,
     pub paragraphs: Vec<String>,
-    /// The last paragraph is a step's conclusion.
-    pub concludes: bool,
+    /// Which paragraph is a step's conclusion. Any after it are asides.
+    pub conclusion: Option<usize>,
     /// A later picture of the step before it.
     pub continues: bool,
+    /// It gets a whole row, however little it has to say.
+    pub is_featured: bool,
 }
 
 impl Panel {
@@ -62,7 +64,15 @@ impl Panel {
         picture: Picture,
         paragraphs: Vec<String>,
     ) -> Self {
-        Self { badge: badge.into(), heading: heading.into(), picture, paragraphs, concludes: false, continues: false }
+        Self {
+            badge: badge.into(),
+            heading: heading.into(),
+            picture,
+            paragraphs,
+            conclusion: None,
+            continues: false,
+            is_featured: false,
+        }
     }
 
     /// `12. X-Wing`.
@@ -71,7 +81,12 @@ impl Panel {
     }
 
     pub fn is_conclusion(&self, paragraph: usize) -> bool {
-        self.concludes && paragraph + 1 == self.paragraphs.len()
+        self.conclusion == Some(paragraph)
+    }
+
+    /// Whether the paragraph can be skipped: notation, or a remark after the conclusion.
+    pub fn is_aside(&self, paragraph: usize) -> bool {
+        self.paragraphs[paragraph].starts_with(NOTATION_PREFIX) || self.conclusion.is_some_and(|at| at < paragraph)
     }
 }
 

@@ -1,5 +1,6 @@
 //! A picture as plain data: shapes on layers, in points from the top left corner.
 
+use std::cmp::Ordering;
 use std::fmt;
 
 /// A length in hundredths of a point, so that scenes compare, sort and print exactly.
@@ -107,6 +108,18 @@ impl Length {
     pub fn points(self) -> f32 {
         self.0 as f32 / 100.0
     }
+
+    /// In points, without trailing zeros. A page has thousands, so this goes round the formatting machinery.
+    pub fn write(self, out: &mut impl fmt::Write) -> fmt::Result {
+        let (whole, hundredths) = (self.0.unsigned_abs() / 100, (self.0.unsigned_abs() % 100) as u8);
+        if self.0 < 0 {
+            out.write_char('-')?;
+        }
+        out.write_str(itoa::Buffer::new().format(whole))?;
+        let fraction = [b'.', b'0' + hundredths / 10, b'0' + hundredths % 10];
+        let needed = if hundredths == 0 { 0 } else { 3 - usize::from(hundredths % 10 == 0) };
+        fraction[..needed].iter().try_for_each(|&byte| out.write_char(byte.into()))
+    }
 }
 
 impl From<f32> for Length {
@@ -115,21 +128,9 @@ impl From<f32> for Length {
     }
 }
 
-/// In points, without trailing zeros.
 impl fmt::Display for Length {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (mut text, mut start, mut rest) = ([b'0'; 13], 13, self.0.unsigned_abs());
-        while rest > 0 || start > 9 {
-            start -= 1;
-            text[start] = if start == 10 { b'.' } else { b'0' + (rest % 10) as u8 };
-            rest /= if start == 10 { 1 } else { 10 };
-        }
-        if self.0 < 0 {
-            start -= 1;
-            text[start] = b'-';
-        }
-        let end = if self.0 % 100 == 0 { 10 } else { 13 - usize::from(self.0 % 10 == 0) };
-        f.write_str(std::str::from_utf8(&text[start..end]).map_err(|_| fmt::Error)?)
+        self.write(f)
     }
 }
 
@@ -201,7 +202,11 @@ impl Figure {
 impl Scene {
     /// Sorts the items, so that the order in which they were added cannot matter.
     pub fn new(width: f32, height: f32, mut items: Vec<Item>) -> Self {
-        items.sort_unstable();
+        // Most comparisons are within one class, and then the address spares reading its name.
+        let by_class = |a: &str, b: &str| if std::ptr::eq(a, b) { Ordering::Equal } else { a.cmp(b) };
+        items.sort_unstable_by(|a, b| {
+            a.layer.cmp(&b.layer).then_with(|| by_class(a.class, b.class)).then_with(|| a.shape.cmp(&b.shape))
+        });
         Self { width: width.into(), height: height.into(), title: String::new(), description: String::new(), items }
     }
 

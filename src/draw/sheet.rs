@@ -52,11 +52,12 @@ impl<'a> Document<'a> {
         for (index, section) in sections.iter().enumerate() {
             let panels: Vec<&Panel> = section.panels().collect();
             if panels.iter().any(|panel| panel.picture.labelled) {
-                pages.extend(super::paginate(&sections[index..=index], style).pages.into_iter().map(|page| Page {
-                    section: index,
-                    has_legend: true,
-                    ..page
-                }));
+                pages.extend(
+                    super::paginate(&sections[index..=index], style)
+                        .pages
+                        .into_iter()
+                        .map(|page| Page { section: index, ..page }),
+                );
                 continue;
             }
             let [columns, rows] = if index == 0 { per_page.columns_and_rows() } else { [3, 4] };
@@ -70,11 +71,11 @@ impl<'a> Document<'a> {
                 ];
                 (corner, Piece::Panel(lay(panel, side, side, 9.0, true, style)))
             };
-            pages.extend(panels.chunks(columns * rows).map(|panels| Page {
-                section: index,
-                has_legend: false,
-                pieces: panels.iter().enumerate().map(place).collect(),
-            }));
+            pages.extend(
+                panels
+                    .chunks(columns * rows)
+                    .map(|panels| Page { section: index, pieces: panels.iter().enumerate().map(place).collect() }),
+            );
         }
         Self { sections, style, pages }
     }

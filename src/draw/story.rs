@@ -95,13 +95,13 @@ pub fn step_panels(board: &Board, step: &Step, style: &Style) -> Vec<Panel> {
             }
         }
         if style.keys {
-            picture.keys = walkthrough::keys(board, &step.premises);
+            picture.keys = walkthrough::keys(board, step);
         }
         let heading =
             if count == 1 { step.name.clone() } else { format!("{}, picture {} of {count}", step.name, index + 1) };
         let paragraphs = if style.captions { view.paragraphs.clone() } else { Vec::new() };
         Panel {
-            concludes: is_last,
+            conclusion: paragraphs.len().checked_sub(1).filter(|_| is_last),
             continues: index > 0,
             ..Panel::new(step.number.to_string(), heading, picture, paragraphs)
         }

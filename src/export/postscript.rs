@@ -2,35 +2,44 @@
 
 use std::fmt::{self, Write};
 
+use rayon::prelude::*;
+
 use crate::draw::{Color, Document, Figure, Font, Length, Point, Scene, Segment, Shape, Span, win_ansi};
 
 const PROLOGUE: &str = include_str!("../../templates/prologue.ps");
 
 pub fn pages(document: &Document, font: Font) -> String {
-    written(document.title(), document.scenes(), font, false)
+    let pages: Vec<Page> =
+        (0..document.page_count()).into_par_iter().map(|index| page(&document.scene(index))).collect();
+    written(|out| write(out, document.title(), pages, font, false))
 }
 
 /// An Encapsulated PostScript figure.
-pub fn encapsulated(scene: Scene, font: Font) -> String {
-    written(&scene.title.clone(), std::iter::once(scene), font, true)
+pub fn encapsulated(scene: &Scene, font: Font) -> String {
+    written(|out| write(out, &scene.title, vec![page(scene)], font, true))
 }
 
-fn written(title: &str, pages: impl ExactSizeIterator<Item = Scene>, font: Font, is_figure: bool) -> String {
+struct Page {
+    size: [f32; 2],
+    body: String,
+}
+
+fn page(scene: &Scene) -> Page {
+    let body = written(|out| {
+        let mut pen = Pen { out, height: scene.height, color: None, stroke: None, font: None };
+        scene.items().iter().try_for_each(|item| pen.shape(&item.shape))
+    });
+    Page { size: [scene.width, scene.height].map(|length| length.points().ceil()), body }
+}
+
+fn written(write: impl FnOnce(&mut String) -> fmt::Result) -> String {
     let mut out = String::new();
-    write(&mut out, title, pages, font, is_figure).unwrap_or_else(|_| unreachable!("a string takes any text"));
+    write(&mut out).unwrap_or_else(|_| unreachable!("a string takes any text"));
     out
 }
 
-fn write(
-    out: &mut String,
-    title: &str,
-    pages: impl ExactSizeIterator<Item = Scene>,
-    font: Font,
-    is_figure: bool,
-) -> fmt::Result {
-    let (count, mut pages) = (pages.len(), pages.peekable());
-    let [width, height] =
-        pages.peek().map_or([0.0; 2], |page| [page.width, page.height].map(|length| length.points().ceil()));
+fn write(out: &mut String, title: &str, pages: Vec<Page>, font: Font, is_figure: bool) -> fmt::Result {
+    let (count, [width, height]) = (pages.len(), pages.first().map_or([0.0; 2], |page| page.size));
     let (regular, bold) = (font.name(), font.emboldened(true).name());
     let mut fonts = vec!["Helvetica", "Helvetica-Bold", regular, bold];
     fonts.sort_unstable();
@@ -53,11 +62,9 @@ fn write(
     }
     writeln!(out, "sudosolve begin\n/Words /Helvetica DefineWords\n/BoldWords /Helvetica-Bold DefineWords")?;
     writeln!(out, "/Regular /{regular} MeasureDigits def\n/Bold /{bold} MeasureDigits def\nend\n%%EndSetup")?;
-    for (page, number) in pages.zip(1..) {
+    for (Page { body, .. }, number) in pages.into_iter().zip(1..) {
         writeln!(out, "%%Page: {number} {number}\nsave sudosolve begin 1 setlinecap 1 setlinejoin")?;
-        let mut pen = Pen { out, height: page.height, color: None, stroke: None, font: None };
-        page.items().iter().try_for_each(|item| pen.shape(&item.shape))?;
-        writeln!(out, "end restore showpage")?;
+        writeln!(out, "{body}end restore showpage")?;
     }
     writeln!(out, "%%Trailer\n%%EOF")
 }
@@ -89,7 +96,10 @@ struct Pen<'a> {
 
 impl Pen<'_> {
     fn point(&mut self, Point { x, y }: Point) -> fmt::Result {
-        write!(self.out, "{x} {} ", Length(self.height.0 - y.0))
+        [x, Length(self.height.0 - y.0)].into_iter().try_for_each(|length| {
+            length.write(self.out)?;
+            self.out.write_char(' ')
+        })
     }
 
     fn color(&mut self, color: Color) -> fmt::Result {

@@ -93,6 +93,7 @@ impl CandidateSet {
     pub const EMPTY: Self = Self([CellSet::EMPTY; 9]);
 
     /// Each of the digits in each of the cells.
+    #[inline]
     pub fn product(digits: DigitSet, cells: CellSet) -> Self {
         Self::from_fn(|digit| if digits.has(digit) { cells } else { CellSet::EMPTY })
     }
@@ -102,6 +103,7 @@ impl CandidateSet {
         Self([cells; 9])
     }
 
+    #[inline(always)]
     pub fn from_fn(mut cells_of: impl FnMut(Digit) -> CellSet) -> Self {
         Self(array::from_fn(|index| cells_of(Digit::new(index))))
     }
@@ -209,9 +211,7 @@ impl IndexMut<Digit> for CandidateSet {
 
 impl From<Group> for CandidateSet {
     fn from(group: Group) -> Self {
-        let mut set = Self::EMPTY;
-        set[group.digit] = group.cells;
-        set
+        Self::product(group.digit.into(), group.cells)
     }
 }
 

@@ -82,10 +82,10 @@ fn find(survey: &Survey) -> Vec<Listed> {
             }
         }
         let mut kept = 0;
-        for choice in 0..count.min(512) {
+        for (choice, digits) in digits[..count].iter().enumerate() {
             let size = DigitSet::from_bits(choice as u16).len();
             almost_locked[kept % 512] = choice as u16;
-            kept += usize::from((digits[choice].len() == size + 1) & (size > 1));
+            kept += usize::from((digits.len() == size + 1) & (size > 1));
         }
         for choice in almost_locked[..kept].iter().map(|&choice| usize::from(choice)) {
             let (members, digits) = (members[choice], digits[choice]);

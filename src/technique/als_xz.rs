@@ -11,7 +11,9 @@ pub fn wxyz_wing(survey: &Survey, search: &mut Search) -> Flow {
 }
 
 pub fn find(survey: &Survey, search: &mut Search) -> Flow {
-    if search.wants(extra(2, 2)) && !ChainsWithSets::exist(survey, 2) {
+    // With nothing easier on offer, the chains with sets are likely to be needed anyway. A doubly linked
+    // pair goes through one of its sets twice, which makes three links.
+    if search.wants_hardest() && !ChainsWithSets::exist(survey, 3) {
         return GO_ON;
     }
     for set in survey.listed_sets() {
@@ -71,11 +73,16 @@ fn extra(smaller: u8, larger: u8) -> usize {
 
 /// Pairs the set with each cell of two candidates that is linked to it and shares both digits.
 fn against_cells(survey: &Survey, set: &Listed, shape: Shape, extra: usize, search: &mut Search) -> Flow {
+    // A cell that sees the whole set would only make it a naked subset.
+    let partners = survey.pairs_within(set.digits) - set.house.around(set.members);
+    if partners.is_empty() {
+        return GO_ON;
+    }
     let (cells, positions) = (set.house.select(set.members), survey.positions(set.house));
     let targets =
         |digit: Digit| (survey.places(digit) - cells) & set.house.around(positions[digit.index()] & set.members);
     let linked: CellSet = Digit::all().map(targets).collect();
-    for cell in linked & survey.pairs_within(set.digits) {
+    for cell in partners & linked {
         let Some((x, z)) = survey.digits_at(cell).pair() else { continue };
         let is_of_use = |digit: Digit| targets(digit).meets(cell.peers().with(cell));
         if is_of_use(x) & is_of_use(z) {

@@ -7,7 +7,7 @@ use super::explanation::the;
 use super::pattern::grade;
 use super::{Explanation, Flow, GO_ON, LinkKind, Pattern, Role, Search, Survey, View};
 use crate::grid::words::{a, agree, all_of, capital, houses};
-use crate::grid::{Board, Candidate, CandidateSet, Digit, Effect, Group, HouseSet, Premise};
+use crate::grid::{Board, Candidate, CandidateSet, CellSet, Digit, Effect, Group, HouseSet, Premise};
 
 /// The role and the shape of each side, for a first and a second cluster.
 const SIDES: [[(Role, &str); 2]; 2] =
@@ -43,7 +43,10 @@ struct Colouring<'a> {
 
 /// The clusters among the seeds. Pairs within a cell count only when `through_cells`.
 fn clusters(survey: &Survey, mut seeds: CandidateSet, through_cells: bool) -> Vec<Cluster> {
-    let mut found = Vec::new();
+    let (mut found, in_cells) = (Vec::new(), if through_cells { survey.cells_with(2) } else { CellSet::EMPTY });
+    for digit in seeds.digits() {
+        seeds[digit] &= survey.paired_places(digit) | in_cells;
+    }
     for seed in seeds.iter() {
         if !seeds.has(seed) {
             continue;

@@ -44,6 +44,10 @@ impl Search<'_> {
         self.difficulty(extra) < self.ceiling
     }
 
+    pub(super) fn wants_hardest(&self) -> bool {
+        self.hardest < self.ceiling
+    }
+
     pub(super) fn offer(&mut self, extra: usize, pattern: &dyn Pattern) -> Flow {
         if self.wants(extra) {
             self.offered = true;

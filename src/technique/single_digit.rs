@@ -49,9 +49,7 @@ pub fn empty_rectangle(survey: &Survey, digit: Digit, search: &mut Search) -> Fl
     let links = pairs(survey, digit);
     let is_in_box = |link: &Strong| link.house().is_some_and(|house| house.kind() == HouseKind::Box);
     let mut crosses: Vec<Strong> = Vec::new();
-    for block in HouseKind::Box.houses() {
-        grouped_links(survey, block, digit, |link| crosses.extend([link, link.reversed()]));
-    }
+    grouped_links(survey, HouseKind::Box.houses(), digit, |link| crosses.extend([link, link.reversed()]));
     for cross in crosses.iter().chain(links.iter().filter(|link| is_in_box(link))) {
         let (seen, block) = (cross.off.cells.common_peers(), cross.house().map(House::cells).unwrap_or_default());
         for line in links.iter().filter(|line| line.on.cells.is_within(seen) && !is_in_box(line)) {

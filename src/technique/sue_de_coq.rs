@@ -63,12 +63,14 @@ pub fn find(survey: &Survey, search: &mut Search) -> Flow {
                 continue;
             }
             let Some(room) = (1..=5).rev().find(|room| search.wants(extra(room + 1 + crossing.size))) else { continue };
+            let is_usable = |cell| (crossing.digits - survey.digits_at(cell)).len() >= 2;
+            let usable = ((open & (line.cells() | block.cells())) - cells).those(is_usable);
             in_line.clear();
-            helpers(survey, &crossing, Part::default(), (open & line.cells()) - cells, room, &mut in_line);
+            helpers(survey, &crossing, Part::default(), usable & line.cells(), room, &mut in_line);
             let Some(fewest) = in_line.iter().map(|part| part.size).min() else { continue };
             in_box.clear();
             let room = if search.wants(extra(7)) { room } else { room + 1 - fewest };
-            helpers(survey, &crossing, Part::default(), (open & block.cells()) - cells, room, &mut in_box);
+            helpers(survey, &crossing, Part::default(), usable & block.cells(), room, &mut in_box);
             for &one in &in_line {
                 for &other in in_box.iter().filter(|other| !(one.digits & other.digits).meets(crossing.digits)) {
                     offer(survey, crossing, [(line, one), (block, other)], search)?;

@@ -46,7 +46,7 @@ pub struct Survey<'a> {
     with_misfits: OnceCell<DigitSet>,
     by_promise: OnceCell<Vec<Candidate>>,
     /// By digit: the houses in which it has two places.
-    paired: OnceCell<[HouseSet; 9]>,
+    paired: [OnceCell<HouseSet>; 9],
     sets: als::Index,
     pub(super) open_rectangles: OnceCell<Vec<Rectangle>>,
     pub(super) chains: OnceCell<Box<ChainsWithSets>>,
@@ -63,7 +63,7 @@ impl<'a> Survey<'a> {
             pairs_within: OnceCell::new(),
             with_misfits: OnceCell::new(),
             by_promise: OnceCell::new(),
-            paired: OnceCell::new(),
+            paired: Default::default(),
             sets: als::Index::default(),
             open_rectangles: OnceCell::new(),
             chains: OnceCell::new(),
@@ -118,19 +118,21 @@ impl<'a> Survey<'a> {
         tables[0][bits % 8] & tables[1][bits / 8 % 8] & tables[2][bits / 64 % 8]
     }
 
-    /// The houses in which the digit has just two places, with those places.
+    /// The houses in which the digit has just two places.
+    fn paired_houses(&self, digit: Digit) -> HouseSet {
+        let is_paired = |house| DigitSet::from_bits(self.positions(house)[digit.index()]).len() == 2;
+        *self.paired[digit.index()].get_or_init(|| HouseSet::ALL.those(is_paired))
+    }
+
+    /// Those houses, each with its two places.
     pub(super) fn conjugate_pairs(&self, digit: Digit) -> impl Iterator<Item = (House, Cell, Cell)> + Clone + use<> {
         let places = self.places(digit);
-        let paired = self.paired.get_or_init(|| {
-            let mut paired = [0; 9];
-            for house in House::all() {
-                for (houses, &places) in paired.iter_mut().zip(self.positions(house)) {
-                    *houses |= u32::from(DigitSet::from_bits(places).len() == 2) << house.index();
-                }
-            }
-            paired.map(HouseSet::from_bits)
-        });
-        paired[digit.index()].filter_map(move |house| (places & house.cells()).pair().map(|(a, b)| (house, a, b)))
+        self.paired_houses(digit).filter_map(move |house| (places & house.cells()).pair().map(|(a, b)| (house, a, b)))
+    }
+
+    /// The places that are in a conjugate pair.
+    pub(super) fn paired_places(&self, digit: Digit) -> CellSet {
+        self.places(digit) & self.paired_houses(digit).cells()
     }
 
     /// The candidates, starting with those whose removal would place a digit. Of equally easy
@@ -138,10 +140,7 @@ impl<'a> Survey<'a> {
     pub(super) fn by_promise(&self) -> &[Candidate] {
         self.by_promise.get_or_init(|| {
             let live = *self.board.candidates();
-            let mut paired = live & CandidateSet::in_cells(self.cells_with(2));
-            for digit in Digit::all() {
-                self.conjugate_pairs(digit).for_each(|(_, a, b)| paired[digit] |= CellSet::of(a).with(b));
-            }
+            let paired = CandidateSet::from_fn(|digit| self.paired_places(digit) | (live[digit] & self.cells_with(2)));
             let mut ordered = Vec::with_capacity(256);
             paired.iter().chain((live - paired).iter()).for_each(|candidate| ordered.push(candidate));
             ordered

@@ -124,7 +124,9 @@ fn every_lesson_has_its_three_texts_and_a_seed_changes_only_the_exercises() {
         let boards = |section: &draw::Section, heading: &str| {
             section
                 .panels()
-                .filter(|panel| panel.heading == heading || panel.badge == heading)
+                .filter(|panel| {
+                    panel.heading.starts_with("Your turn") && heading == "Your turn" || panel.badge == heading
+                })
                 .map(|panel| panel.picture.board)
                 .collect::<Vec<_>>()
         };

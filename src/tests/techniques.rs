@@ -68,7 +68,8 @@ fn no_technique_fires_on_a_near_miss() {
     for technique in Technique::all().filter(|technique| !technique.is_last_resort()) {
         let (position, alone) = (lesson::positions(technique)[0], Pipeline::only(technique));
         let step = Solver::new(&position, &alone).unwrap().easiest(Step::new).unwrap();
-        let scope: CandidateSet = step.premises.iter().map(|premise| premise.scope()).collect();
+        let in_premises: CandidateSet = step.premises.iter().map(|premise| premise.scope()).collect();
+        let scope = in_premises | CandidateSet::in_cells(step.deadly);
         let spoil = |extra: crate::grid::Candidate| {
             let blockers = (position.values()[extra.digit] & extra.cell.peers()).with(extra.cell);
             let mut spoiled =

@@ -14,9 +14,9 @@ fn refusal(json: &Value) -> String {
 
 #[test]
 fn a_dropped_premise_is_caught() {
-    for id in ["x-wing", "naked-triple", "y-wing", "xy-chain", "unique-rectangle"] {
+    for id in ["x-wing", "naked-triple", "y-wing", "xy-chain", "hidden-rectangle"] {
         let mut json = saved(id);
-        json["steps"][0]["premises"].as_array_mut().unwrap().remove(0);
+        json["steps"][0]["premises"].as_array_mut().unwrap().pop();
         assert!(refusal(&json).starts_with(&format!("step 1 ({id}) fails")), "{id}");
     }
 }
@@ -45,7 +45,7 @@ fn damage_is_named() {
         ("/version", json!(2), "format version 2"),
         ("/start/values", json!("123"), "81 digits"),
         ("/steps", json!([]), "cells are still open"),
-        ("/steps/3/place", json!([]), "step 4"),
+        ("/steps/3/premises", json!([]), "step 4"),
         ("/steps/0/premises", json!(["r0c1"]), "\"r0c1\" is not a premise"),
     ] {
         let mut json = whole.clone();

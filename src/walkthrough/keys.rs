@@ -2,12 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use crate::grid::{Board, CandidateSet, Cell, CellSet, Premise};
+use super::Step;
+use crate::grid::{Board, CandidateSet, Cell, CellSet};
 
 /// Each key, with the fewest other digits that would have to go with it to let a candidate in.
-pub fn keys(board: &Board, premises: &[Premise]) -> BTreeMap<Cell, usize> {
-    let scope: CandidateSet = premises.iter().map(|premise| premise.scope()).collect();
-    let mut keys = BTreeMap::new();
+pub fn keys(board: &Board, step: &Step) -> BTreeMap<Cell, usize> {
+    let scope: CandidateSet = step.premises.iter().map(|premise| premise.scope()).collect();
+    // The filled corners of an avoidable rectangle are no premises, but it stands or falls with each.
+    let mut keys: BTreeMap<Cell, usize> = (step.deadly - board.open()).map(|corner| (corner, 0)).collect();
     for absent in (scope - *board.candidates()).iter() {
         let blockers = (board.values()[absent.digit] & absent.cell.peers()) | (CellSet::of(absent.cell) - board.open());
         for key in blockers {

@@ -115,7 +115,7 @@ impl<'a> Solver<'a> {
     }
 
     /// The next step, as whatever `keep` makes of it.
-    pub fn easiest<T>(&self, keep: impl Fn(&Found) -> T) -> Option<T> {
+    pub fn easiest<T>(&self, mut keep: impl FnMut(&Found) -> T) -> Option<T> {
         let mut kept = None;
         if !self.board.is_full() {
             self.descend(false, |found| {
@@ -142,9 +142,16 @@ impl<'a> Solver<'a> {
     }
 
     /// Takes the next step.
-    #[inline]
+    #[inline(always)]
     pub fn advance(&mut self) -> Option<Move> {
-        self.easiest(|found| found.to_move()).inspect(|taken| self.board.apply(&taken.effect))
+        // An effect is large, so it is written in place and not handed on from call to call.
+        let mut effect = Effect::default();
+        let (technique, difficulty) = self.easiest(|found| {
+            effect = found.pattern.effect();
+            (found.technique, found.difficulty)
+        })?;
+        self.board.apply(&effect);
+        Some(Move { technique, difficulty, effect })
     }
 
     /// Takes and explains the next step.

@@ -30,7 +30,7 @@ async function board(url = address, options = {}) {
 }
 
 test("entering: typing, clashes, pasting and solving", async () => {
-  const { page, settled, press, control, cell, text, count, line } = await board(address.split("#")[0]);
+  const { page, press, control, cell, text, count, line } = await board(address.split("#")[0]);
   await cell(0).click();
   for (const key of ["5", "r", "ArrowRight", "5"]) await press(key);
   assert.equal(await line(), "55".padEnd(81, "."));

@@ -5,7 +5,7 @@ use std::collections::hash_map::Entry;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::link::{Reason, Strong, grouped_links};
-use crate::grid::{Candidate, CandidateSet, CellSet, Digit, DigitSet, Group, House};
+use crate::grid::{Candidate, CandidateSet, CellSet, Digit, DigitSet, Group, HouseSet};
 use crate::technique::Survey;
 
 /// Which links a technique may use. Weak links between places of one digit are always allowed.
@@ -80,9 +80,7 @@ impl Graph {
             }
         }
         for digit in if links.groups { links.houses } else { DigitSet::EMPTY } {
-            for house in House::all() {
-                grouped_links(survey, house, digit, |link| graph.add([link.off, link.on], link.reason));
-            }
+            grouped_links(survey, HouseSet::ALL, digit, |link| graph.add([link.off, link.on], link.reason));
         }
         if links.sets {
             for set in survey.almost_locked_sets().iter().filter(|set| set.size > 1) {

@@ -1,8 +1,7 @@
 //! Strong links: two claims of which at least one is true, and why.
 
-use arrayvec::ArrayVec;
-
-use crate::grid::{Cell, CellSet, Digit, Group, House, HouseKind, Premise};
+use crate::grid::bits::const_table;
+use crate::grid::{Cell, CellSet, Digit, Group, House, HouseKind, HouseSet, Premise};
 use crate::technique::Survey;
 use crate::technique::als::Als;
 
@@ -54,26 +53,39 @@ impl Strong {
     }
 }
 
-/// Visits the ways to split three or more places in a house into two groups, each where the house meets
-/// one box or line.
-pub fn grouped_links(survey: &Survey, house: House, digit: Digit, mut visit: impl FnMut(Strong)) {
-    let places = survey.places(digit) & house.cells();
-    let mut halves: ArrayVec<CellSet, 12> = ArrayVec::new();
-    let positions = survey.positions(house)[digit.index()];
-    let is_in_every_box =
-        house.kind() != HouseKind::Box && [0o007, 0o070, 0o700].iter().all(|third| positions & third != 0);
-    if places.rest().rest().is_empty() || is_in_every_box {
-        return;
+/// The members of a house where it meets another: three thirds, and in a box three columns too.
+const CROSSINGS: [u16; 6] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444];
+
+/// For a digit's positions in a line, and in a box: a bit for each crossing that splits three or more
+/// places into two groups, the other of which lies in one crossing too. Each split is listed once.
+static SPLITS: [[u8; 512]; 2] = const_table!([[0; 512]; 2], |in_box| const_table!([0; 512], |places| {
+    let (places, count, mut splits, mut pair) = (places as u16, 3 + 3 * in_box, 0u8, 0);
+    while pair < count * count {
+        let (inside, outside) = (places & CROSSINGS[pair / count], places & !CROSSINGS[pair / count]);
+        let (mut is_new, mut earlier) = (true, 0);
+        while earlier < count {
+            let half = places & CROSSINGS[earlier];
+            is_new &= splits >> earlier & 1 == 0 || half != inside && half != outside;
+            earlier += 1;
+        }
+        let is_split =
+            places.count_ones() > 2 && inside != 0 && outside != 0 && outside & !CROSSINGS[pair % count] == 0;
+        splits |= ((is_split && is_new) as u8) << (pair / count);
+        pair += 1;
     }
-    for crossing in house.crossings() {
-        let (inside, outside) = (places & crossing.cells(), places - crossing.cells());
-        let Some(first) = outside.first().filter(|_| !inside.is_empty()) else { continue };
-        let kinds: &[HouseKind] =
-            if house.kind() == HouseKind::Box { &[HouseKind::Row, HouseKind::Column] } else { &[HouseKind::Box] };
-        let is_group = kinds.iter().any(|&kind| outside.is_within(first.house(kind).cells()));
-        if is_group && !halves.contains(&inside) {
-            halves.extend([inside, outside]);
-            visit(Strong::in_house(house, digit.among(inside), digit.among(outside)));
+    splits
+}));
+
+/// Visits the strong links in these houses that have a group at one end or both.
+pub fn grouped_links(survey: &Survey, houses: HouseSet, digit: Digit, mut visit: impl FnMut(Strong)) {
+    let places = |house: House| survey.positions(house)[digit.index()];
+    let splits = |house: House| SPLITS[usize::from(house.kind() == HouseKind::Box)][usize::from(places(house)) % 512];
+    for house in houses.those(|house| splits(house) != 0) {
+        let mut left = splits(house);
+        while let Some(crossing) = CROSSINGS.get(left.trailing_zeros() as usize) {
+            let [inside, outside] = [*crossing, !crossing].map(|part| digit.among(house.select(places(house) & part)));
+            visit(Strong::in_house(house, inside, outside));
+            left &= left - 1;
         }
     }
 }

@@ -48,10 +48,11 @@ impl Not for Lanes {
 pub struct Reach<'a> {
     graph: &'a Graph,
     suspects: &'a [Candidate],
-    /// By node: the lanes that make it false within the current depth, and within one less.
-    now: Vec<Lanes>,
-    before: Vec<Lanes>,
+    /// By node: the lanes that make it false within the current depth, and those that make it true.
+    made_false: Vec<Lanes>,
     made_true: Vec<Lanes>,
+    /// Room for a copy of `made_false`.
+    before: Vec<Lanes>,
     reported: Lanes,
 }
 
@@ -74,72 +75,71 @@ impl<'a> Reach<'a> {
         };
         let against =
             |group: &Group| group.cells.fold(!Lanes::default(), |lanes, cell| lanes & rivals(group.digit.at(cell)));
-        let now: Vec<Lanes> = graph.nodes.iter().map(against).collect();
+
         Self {
             graph,
             suspects,
-            before: now.clone(),
-            made_true: vec![Lanes::default(); now.len()],
-            now,
+            made_false: graph.nodes.iter().map(against).collect(),
+            made_true: vec![Lanes::default(); graph.nodes.len()],
+            before: Vec::new(),
             reported: Lanes::default(),
         }
     }
 
     /// Goes one strong link deeper. False once nothing more can be reached.
     pub fn deepen(&mut self) -> bool {
-        self.before.copy_from_slice(&self.now);
+        self.cross_strong_links();
+        self.cross_weak_links()
+    }
+
+    fn cross_strong_links(&mut self) {
+        let (made_false, made_true) = (&self.made_false[..], &mut self.made_true[..self.made_false.len()]);
         for clique in &self.graph.cliques {
             if let [a, b] = clique.nodes[..] {
-                self.made_true[usize::from(a)] |= self.now[usize::from(b)];
-                self.made_true[usize::from(b)] |= self.now[usize::from(a)];
+                made_true[usize::from(a)] |= made_false[usize::from(b)];
+                made_true[usize::from(b)] |= made_false[usize::from(a)];
                 continue;
             }
             let (mut once, mut twice) = (Lanes::default(), Lanes::default());
             for &node in &clique.nodes {
-                twice |= once & self.now[usize::from(node)];
-                once |= self.now[usize::from(node)];
+                twice |= once & made_false[usize::from(node)];
+                once |= made_false[usize::from(node)];
             }
             for &node in &clique.nodes {
-                self.made_true[usize::from(node)] |= twice | once & !self.now[usize::from(node)];
+                made_true[usize::from(node)] |= twice | once & !made_false[usize::from(node)];
             }
         }
+    }
+
+    /// Whether that made anything more false.
+    fn cross_weak_links(&mut self) -> bool {
+        self.before.clone_from(&self.made_false);
+        let (made_true, made_false) = (&self.made_true[..], &mut self.made_false[..self.made_true.len()]);
         for &(a, b) in &self.graph.conflicts {
-            self.now[usize::from(a)] |= self.made_true[usize::from(b)];
-            self.now[usize::from(b)] |= self.made_true[usize::from(a)];
+            made_false[usize::from(a)] |= made_true[usize::from(b)];
+            made_false[usize::from(b)] |= made_true[usize::from(a)];
         }
-        self.now != self.before
+        self.made_false != self.before
     }
 
     /// The suspects first refuted by a chain of this length; `None` once no longer one can follow.
     /// Lengths must be asked for in turn, from 1.
     ///
-    /// A suspect that makes both ends of a strong link false is refuted, and the two ways to those
-    /// ends are the halves of the chain. So the search need only go half as deep as the chain is long.
+    /// A suspect that makes a node both true and false is refuted, and the two ways to that node
+    /// are the halves of the chain. So the search need only go half as deep as the chain is long.
     pub fn refuted_by_chains(&mut self, length: usize) -> Option<Vec<Candidate>> {
-        if length.is_multiple_of(2) && !self.deepen() {
+        if !length.is_multiple_of(2) {
+            self.cross_strong_links();
+        } else if !self.cross_weak_links() {
             return None;
         }
-        let other_half = if length.is_multiple_of(2) { &self.before } else { &self.now };
-        let mut refuted = Lanes::default();
-        for clique in &self.graph.cliques {
-            if let [a, b] = clique.nodes[..] {
-                let (a, b) = (usize::from(a), usize::from(b));
-                refuted |= (self.now[a] & other_half[b]) | (other_half[a] & self.now[b]);
-                continue;
-            }
-            let (mut far, mut near) = (Lanes::default(), Lanes::default());
-            for node in clique.nodes.iter().map(|&node| usize::from(node)) {
-                refuted |= (far & other_half[node]) | (near & self.now[node]);
-                far |= self.now[node];
-                near |= other_half[node];
-            }
-        }
-        Some(self.report(refuted))
+        let both = self.made_true.iter().zip(&self.made_false).map(|(&on, &off)| on & off);
+        Some(self.report(both.fold(Lanes::default(), BitOr::bitor)))
     }
 
     /// The lanes that make all of these nodes false.
     pub fn falsifying(&self, nodes: &[Node]) -> Lanes {
-        nodes.iter().fold(!Lanes::default(), |lanes, &node| lanes & self.now[usize::from(node)])
+        nodes.iter().fold(!Lanes::default(), |lanes, &node| lanes & self.made_false[usize::from(node)])
     }
 
     /// The suspects of those lanes that have not been reported before.
