@@ -30,7 +30,7 @@ fn postscript_and_pdf_hold_every_word() {
             assert!(printed.contains(&letters(&step.text())), "{file}: step {}", step.number());
         }
     }
-    assert!(tool(folder, &["pdffonts", "sudoku.pdf"]).contains("P052"));
+    assert!(tool(folder, &["pdffonts", "sudoku.pdf"]).contains("Palatino-Bold"));
     assert!(tool(folder, &["qpdf", "--json", "--json-key=outlines", "sudoku.pdf"]).contains("\"title\": \"1. "));
 }
 
@@ -50,6 +50,19 @@ fn figures_sheets_and_courses_print() {
         );
         assert_eq!(drawn.matches("CMYK OK").count(), declared, "{file}: {drawn}");
     }
+}
+
+#[test]
+#[ignore = "needs Ghostscript"]
+fn a_page_looks_the_same_when_the_pages_before_it_are_skipped() {
+    let folder = tempdir().unwrap();
+    ok(folder.path(), &["-p", "-f", "Palatino-Roman"], EXAMPLE);
+    for (first, name) in [("-dFirstPage=1", "-sOutputFile=all%d.png"), ("-dFirstPage=2", "-sOutputFile=alone.png")] {
+        let options = ["-q", "-dBATCH", "-dNOPAUSE", "-sDEVICE=pnggray", "-dLastPage=2", first, name];
+        tool(folder.path(), &[&["gs"][..], &options, &["sudoku.ps"]].concat());
+    }
+    let [among_others, alone] = ["all2.png", "alone.png"].map(|name| std::fs::read(folder.path().join(name)).unwrap());
+    assert!(among_others == alone);
 }
 
 #[test]

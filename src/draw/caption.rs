@@ -20,7 +20,8 @@ pub fn spans(panel: &Panel, index: usize, theme: Theme) -> Vec<Span> {
     let (mut spans, mut done) = (Vec::new(), 0);
     for (start, _) in text.match_indices(['r', 'R', 'c', 'C', 'b', 'B']) {
         let starts_word = start >= done && !text[..start].ends_with(char::is_alphanumeric);
-        let Some((length, role)) = starts_word.then(|| named(&text[start..], &panel.picture, is_conclusion)).flatten()
+        let Some((length, role)) =
+            starts_word.then(|| named(text.split_at(start), &panel.picture, is_conclusion)).flatten()
         else {
             continue;
         };
@@ -36,18 +37,20 @@ pub fn spans(panel: &Panel, index: usize, theme: Theme) -> Vec<Span> {
     spans
 }
 
-/// The length and the role of the marked cell or house whose name starts the text.
-fn named(text: &str, picture: &Picture, is_conclusion: bool) -> Option<(usize, Role)> {
+/// The length and the role of the marked cell or house whose name starts the second part of the text.
+fn named((before, text): (&str, &str), picture: &Picture, is_conclusion: bool) -> Option<(usize, Role)> {
     if let Some(cell) = text.get(..4).and_then(|name| name.parse::<Cell>().ok()) {
         let claimed = text[4..]
             .strip_prefix(" is ")
             .map(|claim| claim.trim_start_matches("not "))
             .and_then(|claim| Digit::from_char(claim.chars().next()?));
         let by_claim = claimed.and_then(|digit| picture.marks.candidates.get(&digit.at(cell)).copied());
+        let singled_out = before.strip_suffix(" in ").and_then(|words| Digit::from_char(words.chars().last()?));
+        let by_digit = singled_out.and_then(|digit| picture.role(digit.at(cell)));
         let by_cell = picture.marks.cells.get(&cell).copied().filter(|&role| role != Role::House);
         let roles = || Digit::all().filter_map(|digit| picture.role(digit.at(cell)));
         let role = if is_conclusion { roles().max() } else { by_claim.or(by_cell).or_else(|| roles().min()) };
-        return Some((4, role?));
+        return Some((4, by_digit.or(role)?));
     }
     HouseKind::ALL.into_iter().find_map(|kind| {
         let length = kind.name().len();
@@ -139,7 +142,7 @@ impl Caption {
 fn wrap(spans: &[Span], room: f32, hang: f32) -> Vec<Vec<Span>> {
     let letters: Vec<(char, &Span)> =
         spans.iter().flat_map(|span| span.text.chars().map(move |letter| (letter, span))).collect();
-    let is_digit = |at: usize| letters.get(at).is_some_and(|(letter, _)| letter.is_ascii_digit());
+    let is_digit = |at: usize| letters.get(at).is_some_and(|&(letter, _)| letter.is_ascii_digit() || letter == '#');
     let may_break =
         |at: usize| letters[at].0 == ' ' && !(is_digit(at + 1) && at > 0 && letters[at - 1].0.is_alphabetic());
     let (mut lines, mut start) = (Vec::new(), 0);

@@ -36,8 +36,9 @@ pub fn frame(panels: &[&Panel], style: &Style) -> Scene {
                 TEXT_ROOM[0],
                 style.theme,
             );
-            let mut captions = std::iter::successors(Some(16.0), |size| Some(size * 0.93))
-                .map(|size| Caption::of(panel, size, TEXT_ROOM[0], style.theme));
+            let mut captions =
+                std::iter::successors(Some(if across > 1 { 26.0 } else { 16.0 }), |size| Some(size * 0.93))
+                    .map(|size| Caption::of(panel, size, TEXT_ROOM[0], style.theme));
             captions
                 .find(|caption| caption.height() <= TEXT_ROOM[1])
                 .into_iter()

@@ -95,8 +95,11 @@ pub fn draw_legend(canvas: &mut Canvas, frame: Frame, pictures: &[&Picture], the
             )
         });
     }
+    if pictures.iter().any(|picture| !picture.order.is_empty()) {
+        row.words("A small number is the step that fills the cell.");
+    }
     if pictures.iter().any(|picture| !picture.keys.is_empty()) {
-        row.sample(9.0, "a digit that the step needs (darker: no other would do)", |canvas, frame| {
+        row.sample(9.0, "key digit (darkest: vital)", |canvas, frame| {
             canvas.stroke(
                 Layer::MarkEdges,
                 "legend",

@@ -26,6 +26,7 @@ pub fn animation(reel: &Reel, pace: f32, font: Font) -> String {
         };
         let animate = Animate::new()
             .set("attributeName", "display")
+            .set("calcMode", "discrete")
             .set("values", changes.iter().map(|&(_, value)| value).collect::<Vec<_>>().join(";"))
             .set("keyTimes", changes.iter().map(time).collect::<Vec<_>>().join(";"))
             .set("dur", format!("{:.2}s", total / pace))

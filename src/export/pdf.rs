@@ -91,7 +91,7 @@ fn written(
     // The crate's own ids come from a counter, which would reorder the bookmarks of a page.
     let faces = [false, true].map(|bold| match &fonts.files {
         Some(files) => {
-            let (id, file) = (FontId(format!("Digits{}", u8::from(bold))), &files[usize::from(bold)]);
+            let (id, file) = (FontId(fonts.font.emboldened(bold).name().to_owned()), &files[usize::from(bold)]);
             document.resources.fonts.map.insert(id.clone(), PdfFont::new(file.clone()));
             let advance = file.lookup_glyph_index('5'.into()).and_then(|glyph| file.get_glyph_width(glyph));
             (

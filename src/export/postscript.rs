@@ -61,9 +61,11 @@ fn write(out: &mut String, title: &str, pages: Vec<Page>, font: Font, is_figure:
         writeln!(out, "mark {{ << /PageSize [{width} {height}] >> setpagedevice }} stopped cleartomark")?;
     }
     writeln!(out, "sudosolve begin\n/Words /Helvetica DefineWords\n/BoldWords /Helvetica-Bold DefineWords")?;
-    writeln!(out, "/Regular /{regular} MeasureDigits def\n/Bold /{bold} MeasureDigits def\nend\n%%EndSetup")?;
+    writeln!(out, "end\n%%EndSetup")?;
     for (Page { body, .. }, number) in pages.into_iter().zip(1..) {
         writeln!(out, "%%Page: {number} {number}\nsave sudosolve begin 1 setlinecap 1 setlinejoin")?;
+        // On each page, because a viewer that skips the first runs the setup on a device that measures nothing.
+        writeln!(out, "/Regular /{regular} MeasureDigits def /Bold /{bold} MeasureDigits def")?;
         writeln!(out, "{body}end restore showpage")?;
     }
     writeln!(out, "%%Trailer\n%%EOF")

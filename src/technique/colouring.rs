@@ -199,7 +199,8 @@ impl Colouring<'_> {
         };
         let paired: HouseSet = pairs().filter_map(|pair| pair.0.house()).collect();
         view.say(format!(
-            "In {}, {} has just two places. In each such pair, one cell is the {digit} and the other is not.",
+            "In {}{}, {} has just two places. In each such pair, one cell is the {digit} and the other is not.",
+            agree(paired.len(), "", "each of "),
             houses(paired),
             a(digit)
         ));

@@ -85,18 +85,13 @@ impl Pattern for Naked {
     fn explain(&self, board: &Board) -> Explanation {
         let Candidate { digit, cell } = self.0;
         let mut unexplained = DigitSet::ALL.without(digit);
-        let mut clauses: Vec<String> = Vec::new();
+        let mut sentences = vec![format!("Look at {cell}.")];
         for house in cell.houses() {
             let digits = board.values().digits_in(house.cells()) & unexplained;
             if !digits.is_empty() {
-                let verb = if clauses.is_empty() { " rules out" } else { "" };
-                clauses.push(format!("its {}{verb} {}", house.kind().name(), all_of(digits)));
+                sentences.push(format!("Its {} rules out {}.", house.kind().name(), all_of(digits)));
             }
             unexplained -= digits;
-        }
-        let mut sentences = vec![format!("Look at {cell}.")];
-        if !clauses.is_empty() {
-            sentences.push(format!("{}.", capital(clauses.join("; "))));
         }
         if !unexplained.is_empty() {
             let (digits, were) =

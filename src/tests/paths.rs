@@ -60,7 +60,7 @@ fn rating_builds_no_words_or_marks() {
 #[test]
 fn keys_count_the_digits_that_would_have_to_go_together() {
     let position = board(&format!("{:.<81}", format!("{:.<36}1", ".2..1.....3")));
-    let step = Step { premises: vec!["r1c1".parse().unwrap()], ..steps_of("hidden-single", &board(EXAMPLE)).remove(0) };
+    let step = Step { premises: vec!["r1c1".parse().unwrap()], ..steps_of("pointing", &board(EXAMPLE)).remove(0) };
     let ranks: Vec<(String, usize)> =
         keys(&position, &step).into_iter().map(|(cell, rank)| (cell.to_string(), rank)).collect();
     assert_eq!(ranks, [("r1c2", 0), ("r1c5", 1), ("r2c2", 0), ("r5c1", 1)].map(|(cell, rank)| (cell.to_owned(), rank)));

@@ -68,6 +68,7 @@ previous.addEventListener("click", () => go(step - 1));
 next.addEventListener("click", () => go(step + 1));
 play.addEventListener("click", () => (timer === undefined ? playFrom(next.disabled ? 0 : step, 0) : pause()));
 slider.addEventListener("input", () => go(Number(slider.value) - 1));
+links.forEach((link) => link.addEventListener("click", pause));
 addEventListener("hashchange", followAddress);
 addEventListener("keydown", (event) => {
   const target = { ArrowLeft: step - 1, ArrowRight: step + 1, Home: 0, End: captions.length - 1 }[event.key];

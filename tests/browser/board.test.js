@@ -77,7 +77,7 @@ test("touch can place and remove", async () => {
 });
 
 test("patterns are browsed and applied", async () => {
-  const { page, settled, press, cell, text, count, line } = await board();
+  const { page, settled, press, cell, text, count } = await board();
   for (const [key, number] of [["ArrowRight", 1], ["s", 2], ["ArrowLeft", 1]]) {
     await press(key);
     assert.match(await text("#panels h3"), new RegExp(`\\(${number} of`));
@@ -87,8 +87,13 @@ test("patterns are browsed and applied", async () => {
   await page.locator("#panels h3", { hasText: "(2 of" }).waitFor();
   await press("k");
   assert.ok((await count(".key")) > 0);
+  const [, digit, row, column] = /Remove (\d) from r(\d)c(\d)/.exec(await text("#panels"));
+  const victim = () => cell(9 * (row - 1) + (column - 1)).getAttribute("aria-label");
+  await press("c");
+  const holdsDigit = new RegExp(`candidates.* ${digit}`);
+  assert.match(await victim(), holdsDigit);
   await press("a");
-  assert.equal((await line()).replaceAll(".", "").length, 38);
+  assert.doesNotMatch(await victim(), holdsDigit);
 });
 
 test("each of the other keys does its job", async () => {

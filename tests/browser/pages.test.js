@@ -14,7 +14,7 @@ test("the player follows its buttons, keys, slider and links", async () => {
   const page = await open(`file://${folder}/sudoku.html#step-4`, { viewport: { width: 390, height: 800 } });
   const heading = () => page.locator("#captions h2:visible").textContent();
   assert.match(await heading(), /^4\. /);
-  assert.equal(await entries(page), 3);
+  assert.equal(await entries(page), 0);
   await page.click("#next");
   await page.keyboard.press("ArrowRight");
   await page.click("#previous");
@@ -25,6 +25,7 @@ test("the player follows its buttons, keys, slider and links", async () => {
   await page.waitForURL(/#step-1[1-9]$/);
   await page.click("nav li:last-child a");
   await page.locator("#captions h2:visible", { hasText: "Solved" }).waitFor();
+  assert.equal(await entries(page), 44);
   assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
 });
 
@@ -53,5 +54,5 @@ test("the animation plays inside an img", async () => {
   const page = await open(`file://${folder}/img.html`);
   const first = await page.screenshot();
   await page.waitForTimeout(700);
-  assert.notDeepEqual(await page.screenshot(), first);
+  assert.ok(!first.equals(await page.screenshot()));
 });

@@ -123,7 +123,7 @@ impl<'a> Chain<'a> {
         let lines = || self.links.iter().filter_map(Strong::house);
         match self.shape {
             Shape::Skyscraper | Shape::Kite | Shape::Turbot => {
-                Some(format!("In {}, {} has just two places each.", houses(lines().collect()), a(digit)))
+                Some(format!("In each of {}, {} has just two places.", houses(lines().collect()), a(digit)))
             }
             Shape::EmptyRectangle => {
                 let sight = (start.on.cells | self.links[1].off.cells).shared_houses() - HouseKind::Box.houses();
@@ -178,7 +178,6 @@ impl<'a> Chain<'a> {
             let rest = if first.only().is_some() { "" } else { ", and no cell that sees them all can be" };
             return format!("That contradicts the start. So {}{rest}.", is(first));
         }
-        let victims = self.effect.remove.cells();
         if self.shape == Shape::RemotePair {
             return format!(
                 "So {} hold different digits, and a cell that sees both can hold neither.",
@@ -187,8 +186,8 @@ impl<'a> Chain<'a> {
         }
         if first.digit == last.digit {
             let ends = first.cells | last.cells;
-            let (see, them) = (agree(victims.len(), "sees", "see"), agree(ends.len() - 1, "both", "them all"));
-            return format!("So {}. {} {see} {them}.", is(first.digit.among(ends)), all_of(victims));
+            let them = agree(ends.len() - 1, "both", "them all");
+            return format!("So {}. A cell that sees {them} cannot be {}.", is(first.digit.among(ends)), first.digit);
         }
         let victims: Vec<String> = self.effect.remove.groups().map(the).collect();
         format!("So {}, or else {}. Either one rules out {}.", is(first), is(last), all_of(victims))
