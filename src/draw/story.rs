@@ -138,7 +138,7 @@ fn ending(walkthrough: &Walkthrough, style: &Style) -> Panel {
             (
                 "More than one solution",
                 format!(
-                    "Logic goes no further, because the puzzle has more than one solution. Two of them differ in {cells}: the squares make one, and the circles another. A clue may be missing."
+                    "Logic goes no further, because the puzzle has more than one solution. Two of them differ in {cells}. A clue may be missing. In the picture, the squares make one solution and the circles another."
                 ),
             )
         }

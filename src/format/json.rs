@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::decode::{Line, Lines};
 use super::marks::{Marks, State, position};
-use super::{Entry, MOST_BYTES, MOST_NESTING, ReadError, exact_line, line};
+use super::{Entry, MOST_BYTES, MOST_NESTING, MOST_PARTS, MOST_VALUES, ReadError, exact_line, line};
 use crate::grid::{Board, CandidateSet, Cell, Digit, DigitSet};
 
 /// Whether a JSON object or a list of lists starts on this line.
@@ -21,7 +21,7 @@ pub fn starts_record(text: &str) -> bool {
 /// The text from `first` to where its brackets close.
 pub fn gather(first: Line, lines: &mut Lines) -> Result<String, ReadError> {
     let (start, mut record, mut depth) = (first.number, String::new(), 0usize);
-    let mut next = Some(first);
+    let (mut next, mut brackets, mut commas) = (Some(first), 0, 0);
     while let Some(line) = next {
         let (mut in_string, mut escaped) = (false, false);
         for byte in line.original().bytes() {
@@ -29,7 +29,8 @@ pub fn gather(first: Line, lines: &mut Lines) -> Result<String, ReadError> {
                 _ if std::mem::take(&mut escaped) => {}
                 b'\\' => escaped = in_string,
                 b'"' => in_string = !in_string,
-                b'[' | b'{' if !in_string => depth += 1,
+                b'[' | b'{' if !in_string => (depth, brackets) = (depth + 1, brackets + 1),
+                b',' if !in_string => commas += 1,
                 b']' | b'}' if !in_string => depth = depth.saturating_sub(1),
                 _ => {}
             }
@@ -42,6 +43,13 @@ pub fn gather(first: Line, lines: &mut Lines) -> Result<String, ReadError> {
         }
         if record.len() + line.original().len() > MOST_BYTES {
             return Err(ReadError::too_large(start, "the record that starts here"));
+        }
+        if brackets > MOST_PARTS || commas > MOST_VALUES {
+            let limits = format!("the limit of {MOST_PARTS} lists and objects, or of {MOST_VALUES} values");
+            return Err(ReadError::at(
+                start,
+                format!("the record that starts here is past {limits}; put each puzzle on its own line"),
+            ));
         }
         record.push_str(line.original());
         record.push('\n');
@@ -80,7 +88,9 @@ pub fn innermost_lists(record: &str, first_line: usize) -> Vec<Line> {
 /// The puzzles in a JSON object, or in a list of objects.
 pub fn objects(record: &str, line: usize) -> Vec<Result<Entry, ReadError>> {
     match serde_json::from_str(record) {
-        Ok(Value::Array(items)) => items.iter().map(|item| object(item, line)).collect(),
+        Ok(Value::Array(items)) if items.iter().all(Value::is_object) => {
+            items.iter().map(|item| object(item, line)).collect()
+        }
         Ok(item) => vec![object(&item, line)],
         Err(error) => vec![Err(ReadError::at(
             line + error.line().saturating_sub(1),

@@ -21,8 +21,13 @@ pub use write::{OutputFormat, write};
 
 use crate::grid::{Board, CandidateSet, Cell, Digit};
 
-/// The longest line, and the largest JSON or XML record, in bytes.
+/// The longest line or record of JSON or XML, in bytes.
 pub const MOST_BYTES: usize = 16 << 20;
+/// The longest line of anything else.
+pub const MOST_PLAIN_BYTES: usize = 64 << 10;
+/// The most lists, objects or games in one record, and the most values. Each takes far more memory than its text.
+pub const MOST_PARTS: usize = 200_000;
+pub const MOST_VALUES: usize = 2_000_000;
 /// The deepest nesting of brackets.
 pub const MOST_NESTING: usize = 32;
 /// The most lines that may pass without a puzzle.

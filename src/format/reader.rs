@@ -6,7 +6,7 @@ use std::io::Read;
 use super::decode::{Line, Lines};
 use super::rows::{self, Row, Style};
 use super::table::Table;
-use super::{Entry, InputFormat, ReadError, json, line, marks, run, xml};
+use super::{Entry, InputFormat, MOST_PLAIN_BYTES, ReadError, json, line, marks, run, xml};
 use crate::grid::Board;
 
 /// The puzzles of a stream, in order. A bad puzzle is an error in its place, and the rest go on.
@@ -96,6 +96,15 @@ impl<'a> Reader<'a> {
 
     fn take(&mut self, line: Line) -> Result<(), ReadError> {
         let text = line.text.trim();
+        let is_markup =
+            || matches!(self.context, Context::Xml) || xml::starts_document(text) || json::starts_record(text);
+        if line.text.len() > MOST_PLAIN_BYTES && !is_markup() {
+            let cause = format!(
+                "the line is longer than {} KiB, which is the limit outside JSON and XML",
+                MOST_PLAIN_BYTES >> 10
+            );
+            return Err(ReadError::at(line.number, cause));
+        }
         match self.context {
             Context::Xml => return self.take_xml(&line),
             Context::Table(table) => {
@@ -187,7 +196,8 @@ impl<'a> Reader<'a> {
 
     fn row(&self, line: &Line) -> Option<Row> {
         let is_gap = line.text.trim_matches(' ').is_empty() && line.text.len() != 9 || rows::is_rule(&line.text);
-        if is_gap || self.from == Some(InputFormat::Line) && line.text.len() < 40 { None } else { rows::read(line) }
+        let shortest = if self.from == Some(InputFormat::Line) { 40 } else { 0 };
+        if is_gap || !(shortest..=MOST_PLAIN_BYTES).contains(&line.text.len()) { None } else { rows::read(line) }
     }
 
     fn take_run(&mut self, first: Row) -> Result<(), ReadError> {

@@ -51,9 +51,9 @@ pub fn read(line: &Line) -> Option<Row> {
         let stray = fields.iter().zip(&cells).find(|(_, cell)| cell.is_none()).map(|(field, _)| field.trim());
         let filled = fields.iter().filter(|field| !field.trim().is_empty()).count();
         let strays = cells.iter().filter(|cell| cell.is_none()).count();
-        if (strays > 1 || stray.is_some_and(|field| field.len() > 3))
-            && !(fields.len() == 16 && fields.iter().all(|field| field.trim().len() < 3))
-        {
+        // One word among nine fields is a title if it stands alone, and otherwise a spoilt cell.
+        let is_words = strays > 1 || stray.is_some_and(|field| field.len() > 3) && (fields.len() != 9 || filled == 1);
+        if is_words && !(fields.len() == 16 && fields.iter().all(|field| field.trim().len() < 3)) {
             return None;
         }
         let fault =
@@ -123,15 +123,19 @@ fn fields(text: &str) -> Option<(char, Vec<&str>)> {
 
 fn field_cell(field: &str) -> Option<Marks> {
     let field = field.trim().trim_matches(['"', '\'']).trim();
-    let field = field
-        .strip_suffix(".0")
-        .or_else(|| field.strip_suffix(",0"))
-        .filter(|number| !number.is_empty())
-        .unwrap_or(field);
-    match field {
+    match without_decimals(field) {
         "" | "-1" | "None" | "null" | "nan" | "NaN" | "NA" => Some(Marks::BLANK),
-        _ => field.parse().ok().filter(|&c| is_cell(c)).map(character_cell),
+        field => field.parse().ok().filter(|&c| is_cell(c)).map(character_cell),
     }
+}
+
+/// The 4 of `4.0`, `4,00` or `4.000e+00`, as numeric tools write it.
+fn without_decimals(field: &str) -> &str {
+    let number = ["e+00", "E+00"].iter().find_map(|exponent| field.strip_suffix(exponent)).unwrap_or(field);
+    let is_whole = |(whole, decimals): &(&str, &str)| {
+        !whole.is_empty() && !decimals.is_empty() && decimals.bytes().all(|digit| digit == b'0')
+    };
+    number.split_once(['.', ',']).filter(is_whole).map_or(number, |(whole, _)| whole)
 }
 
 /// Nine characters, or three boxes of a fixed width, in which a space is a blank.

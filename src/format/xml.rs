@@ -4,7 +4,7 @@ use quick_xml::events::{BytesStart, Event};
 
 use super::decode::{Line, Lines};
 use super::marks::{Marks, State, position};
-use super::{Entry, MOST_BYTES, ReadError, exact_line, line};
+use super::{Entry, MOST_BYTES, MOST_PARTS, ReadError, exact_line, line};
 use crate::grid::{Board, Digit, DigitSet};
 
 pub fn starts_document(text: &str) -> bool {
@@ -18,8 +18,9 @@ pub fn games(
     title: &mut Option<String>,
 ) -> Result<Vec<Result<Entry, ReadError>>, ReadError> {
     let mut text = first.original().to_owned();
-    while text.rfind('<') > text.rfind('>') {
-        let Some(line) = lines.next()? else { break };
+    let mut is_in_tag = text.rfind('<') > text.rfind('>');
+    while is_in_tag && let Some(line) = lines.next()? {
+        is_in_tag = line.text.rfind('<') >= line.text.rfind('>');
         text = text + "\n" + line.original();
         if text.len() > MOST_BYTES {
             return Err(ReadError::too_large(first.number, "the tag that starts here"));
@@ -37,6 +38,11 @@ pub fn games(
                     *title = quick_xml::escape::unescape(&name).ok().and_then(|name| line::label(&name));
                 }
                 b"folder" => *title = attribute(&tag, "name").and_then(|name| line::label(&name)),
+                b"game" if games.len() == MOST_PARTS => {
+                    let cause =
+                        format!("this line has more than the limit of {MOST_PARTS} games; put each on its own line");
+                    return Err(ReadError::at(first.number, cause));
+                }
                 b"game" => {
                     let board = attribute(&tag, "data").and_then(|data| game(&data));
                     let entry = board.map(|board| Entry { title: title.clone(), ..Entry::new(board, first.number) });

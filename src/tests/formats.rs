@@ -60,6 +60,8 @@ fn puzzles_as_people_save_them_read_alike() {
         format!("\u{FEFF}Title;;;;;;;;\n;;;;;;;;\n{};;;;;;;;\n", rows(";", "")),
         rows("\t", "").lines().map(|line| line.trim_end().to_owned() + "\n").collect(),
         rows(",", "").lines().map(|line| format!(",{line},\n")).collect(),
+        rows(" ", "0").replace(' ', ".000000000000000000e+00 ").replace('\n', ".000000000000000000e+00\n"),
+        rows(",", "").replacen('4', "4E+00", 1),
         format!("1 2 3 4 5 6 7 8 9\n{}", rows(" ", ".")),
         format!("grid = [[{}]]", rows(", ", "-1").trim().replace('\n', "], [")),
         format!(
@@ -91,17 +93,23 @@ fn a_bad_puzzle_is_named_and_placed() {
         ),
         (rows("", ".")[..80].to_owned(), "8 rows"),
         (rows("", ".") + "12.......\n", "10 rows"),
+        (rows(",", "").replacen('6', "#VALUE!", 1), "line 2: the field \"#VALUE!\""),
+        (rows(",", "").replacen('4', "four", 1), "line 1: the field \"four\""),
         ("1...\n.2..\n..3.\n...4".to_owned(), "4x4"),
         ("1.....".repeat(6), "6x6"),
         ("1.A.G.5.........\n".repeat(16), "16x16"),
         ("{\"kind\": [\"sudoku\"], \"cages\": [1], \"puzzle\": []}".to_owned(), "cages"),
         (format!("{EXAMPLE} {EXAMPLE}"), "--from line"),
         ("[".repeat(100), "limit of 32"),
+        ("1 ".repeat(40_000), "longer than 64 KiB"),
+        (format!("[{}[]]", "[],".repeat(200_000)), "200000 lists"),
+        (format!("{{\"puzzle\": [{}1]}}", "1,".repeat(2_000_001)), "2000000 values"),
+        (format!("<opensudoku>{}", "<game/>".repeat(200_001)), "200000 games"),
         ("PK\u{3}\u{4}".to_owned(), "binary"),
         ("Dear Sir".to_owned(), "no puzzle"),
     ];
     for (text, expected) in cases {
-        assert!(matches!(&read(&text)[..], [message] if message.contains(expected)), "{text}: {:?}", read(&text));
+        assert!(matches!(&read(&text)[..], [message] if message.contains(expected)), "{text:.200}: {:?}", read(&text));
     }
     assert!(
         Reader::new(format!("{EXAMPLE} {EXAMPLE}").as_bytes())
