@@ -3,8 +3,8 @@
 use crate::draw::{Block, Candidates, Panel, Picture, Section, Style, step_panels};
 use crate::format;
 use crate::generate::random_stream;
-use crate::grid::words::{agree, number};
-use crate::grid::{Board, Cell};
+use crate::grid::words::{agree, all_of, number};
+use crate::grid::{Board, Cell, Premise};
 use crate::search::Symmetry;
 use crate::technique::{Role, Technique, conclusion};
 use crate::walkthrough::{Pipeline, Solver, Step};
@@ -28,6 +28,8 @@ pub fn course(techniques: &[Technique], title: Option<&str>, seed: Option<u64>, 
             |title: &str, blocks| Section { title: title.to_owned(), subtitle: String::new(), blocks, compact: false };
         sections.insert(0, section("A course in Sudoku", opening));
         sections.push(section("Glossary", glossary));
+    } else if let Some(only) = sections.first_mut() {
+        only.blocks.splice(..0, prose(BASICS, "reminder"));
     }
     if let Some((title, first)) = title.zip(sections.first_mut()) {
         title.clone_into(&mut first.title);
@@ -146,8 +148,21 @@ fn other_instances(board: &Board, answer: &Step, alone: &Pipeline) -> Option<Str
         .into_iter()
         .filter(|other| other.effect != answer.effect)
         .collect();
-    let told: Vec<String> = others.iter().take(MENTIONS).map(|other| conclusion(&other.effect)).collect();
+    let told: Vec<String> = others.iter().take(MENTIONS).map(mention).collect();
     let (count, among) = (others.len(), if others.len() > MENTIONS { ", among them" } else { "" });
     let more = format!("There {} {} more in this grid{among}", agree(count, "is", "are"), number(count));
     (count > 0).then(|| format!("{more}: {}", told.join(" ")))
+}
+
+/// A step's conclusion, with where its pattern lies if that is quickly said.
+fn mention(step: &Step) -> String {
+    let place = |premise: &Premise| premise.house().map_or_else(|| premise.to_string(), |house| house.to_string());
+    let mut places: Vec<String> = step.premises.iter().map(place).collect();
+    places.dedup();
+    let sentence = conclusion(&step.effect);
+    if (1..=4).contains(&places.len()) {
+        format!("{} (see {}).", sentence.trim_end_matches('.'), all_of(places))
+    } else {
+        sentence
+    }
 }

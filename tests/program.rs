@@ -23,7 +23,13 @@ fn the_walkthrough_as_text() {
 
 #[test]
 fn exit_statuses_say_how_it_ended() {
-    let cases: [(&[&str], String, i32, &str); 7] = [
+    let cases: [(&[&str], String, i32, &str); 13] = [
+        (&["--pdf", "hint", EXAMPLE], String::new(), 2, "the command goes before"),
+        (&["hnt", EXAMPLE], String::new(), 2, "did you mean hint?"),
+        (&[EXAMPLE, "--pdf", "out.pdf"], String::new(), 2, "-o names its output"),
+        (&[EXAMPLE, "--figures", "pdf"], String::new(), 2, "--figures=pdf"),
+        (&["sheet", "--hardest", "3"], String::new(), 2, "goes with `rate`"),
+        (&["-o", "out.png"], EXAMPLE.to_owned(), 2, "add --png"),
         (&[], EXAMPLE.replacen('.', "4", 1), 1, "r1c1 and r1c2"),
         (&["no-such-file"], String::new(), 1, "cannot open no-such-file"),
         (&["--font", "Palatin"], String::new(), 2, "Palatino-Roman"),
@@ -84,6 +90,24 @@ fn stale_frames_go_and_other_files_stay() {
     fs::write(frames.join("f030.svg"), "<svg>mine</svg>").unwrap();
     ok(folder.path(), &["-s", "-o", "new/deep/f", "--steps", "1-2"], EXAMPLE);
     assert_eq!(names(&frames), ["f000.svg", "f001.svg", "f002.svg", "f030.svg"]);
+}
+
+#[test]
+fn a_prefix_may_be_written_as_a_file_name() {
+    let folder = tempdir().unwrap();
+    for arguments in [&["-o", "a.pdf"][..], &["--pdf", "-p", "-o", "b.pdf"], &["-o", "c.1"]] {
+        ok(folder.path(), arguments, EXAMPLE);
+    }
+    assert_eq!(names(folder.path()), ["a.pdf", "b.pdf", "b.ps", "c.1.ps"]);
+}
+
+#[test]
+fn a_hint_draws_a_mistake_and_doubts_a_lone_mark() {
+    let folder = tempdir().unwrap();
+    ok(folder.path(), &["hint", "--givens", EXAMPLE, "-s"], &EXAMPLE.replacen('.', "7", 1));
+    assert!(fs::read_to_string(folder.path().join("sudoku000.svg")).unwrap().contains("shading conflict"));
+    let marks = run(&["convert", "--to", "pencil-marks"], EXAMPLE).out.replacen("17", "7", 1);
+    assert!(run(&["hint", "--ignore-marks"], &marks).err.contains("as in r1c1"));
 }
 
 #[test]

@@ -27,7 +27,7 @@ pub struct Paged {
     #[arg(long)]
     pub pdf: bool,
     /// The start of each file's name; missing folders are made [default: sudoku]
-    #[arg(short = 'o', long)]
+    #[arg(short = 'o', long, alias = "output")]
     prefix: Option<PathBuf>,
 }
 
@@ -36,15 +36,22 @@ impl Paged {
         self.prefix.is_some()
     }
 
+    /// The format's ending, if the prefix was written as a whole file name.
+    fn ending(&self) -> Option<&str> {
+        let ending = self.prefix.as_ref().filter(|prefix| !is_folder(prefix))?.extension()?.to_str()?;
+        ["ps", "pdf", "svg", "png", "html"].contains(&ending).then_some(ending)
+    }
+
     /// A prefix that names a folder gets the usual name in it.
     pub fn prefix(&self) -> PathBuf {
         match &self.prefix {
-            Some(prefix) if !prefix.to_string_lossy().ends_with(std::path::is_separator) => prefix.clone(),
+            Some(name) if self.ending().is_some() => name.with_extension(""),
+            Some(prefix) if !is_folder(prefix) => prefix.clone(),
             folder => folder.clone().unwrap_or_default().join("sudoku"),
         }
     }
 
-    /// `by_default` writes PostScript when no format was named.
+    /// `by_default` is for when no format was named: it writes PostScript, unless the prefix ends in `.pdf`.
     pub fn write(
         &self,
         document: &Document,
@@ -54,14 +61,22 @@ impl Paged {
         files: &mut Files,
     ) -> Result<(), Failure> {
         warn_of_missing(sections, "Helvetica", |character| draw::win_ansi(character).is_some());
-        if self.postscript || by_default {
+        let implied = by_default.then(|| self.ending().unwrap_or("ps"));
+        if let Some(other) = implied.filter(|ending| !matches!(*ending, "ps" | "pdf")) {
+            return Err(Failure::Usage(format!("-o names the file but not its format; add --{other}")));
+        }
+        if self.postscript || implied == Some("ps") {
             files.write(suffixed(&self.prefix(), ".ps"), export::postscript::pages(document, font))?;
         }
-        if self.pdf {
+        if self.pdf || implied == Some("pdf") {
             files.write(suffixed(&self.prefix(), ".pdf"), export::pdf::pages(document, &pdf_fonts(font)))?;
         }
         Ok(())
     }
+}
+
+fn is_folder(prefix: &Path) -> bool {
+    prefix.to_string_lossy().ends_with(std::path::is_separator)
 }
 
 fn pdf_fonts(font: Font) -> DigitFonts {

@@ -5,11 +5,12 @@ use std::ffi::OsString;
 use super::documents::Showing;
 use super::input::Reading;
 use super::options::Logic;
-use super::report::{Done, Failure, Status, error};
-use crate::draw::{self, Block, Section};
+use super::report::{Done, Failure, Status, error, note, warn};
+use crate::draw::{self, Block, Panel, Section};
 use crate::export;
-use crate::grid::{Board, CandidateSet};
-use crate::search::Unsolvable;
+use crate::grid::words::all_of;
+use crate::grid::{Board, Candidate, CandidateSet, CellSet};
+use crate::search::{Solutions, Unsolvable};
 use crate::walkthrough::{Hint, Level, Outcome, Saved};
 
 /// Get a hint from your own position
@@ -39,25 +40,21 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Done {
-        let item = self.reading.one(self.input.as_ref())?;
-        let board = self.position(item.with(|entry| Ok::<_, String>(entry.board))?)?;
-        let hint = item.with(|_| Hint::new(&board, &self.logic.pipeline()).map_err(|cause| self.advice(&cause)))?;
-        let level = self.level.unwrap_or(if self.showing.writes_files() || self.showing.shows_grids() {
-            Level::Everything
-        } else {
-            Level::Where
-        });
+        let wants_picture = self.showing.writes_files() || self.showing.shows_grids();
+        let level = self.level.unwrap_or(if wants_picture { Level::Everything } else { Level::Where });
         if level < Level::Everything && self.showing.writes_files() {
             return Err(Failure::Usage("a picture gives the whole step away; ask for it with --level 3".to_owned()));
         }
-        let (words, mut out) = (hint.words(level), self.showing.out());
+        let item = self.reading.one(self.input.as_ref())?;
+        let entry = item.with(|entry| Ok::<_, String>(entry.clone()))?;
+        let board = self.position(entry.board)?;
+        let hint = item.with(|_| Hint::new(&board, &self.logic.pipeline()).map_err(|cause| self.advice(&cause)))?;
+        warn_of_doubts(&board, entry.lone_marks);
+
+        let (words, style, mut out) = (hint.words(level), self.showing.style(), self.showing.out());
         let path = if let (Hint::Steps(path), Level::Everything) = (&hint, level) { Some(path) } else { None };
-        let style = self.showing.style();
-        let panels: Vec<draw::Panel> = path
-            .iter()
-            .flat_map(|path| path.positions())
-            .flat_map(|(board, step)| draw::step_panels(&board, step, &style))
-            .collect();
+        let steps = path.iter().flat_map(|path| path.positions());
+        let mut panels: Vec<Panel> = steps.flat_map(|(board, step)| draw::step_panels(&board, step, &style)).collect();
         if self.showing.json {
             let kind = match hint {
                 Hint::Mistake { .. } => "mistake",
@@ -69,39 +66,39 @@ impl Args {
             let steps: String =
                 panels.iter().map(|panel| export::text::panel(panel, self.showing.shows_grids())).collect();
             out.line(format!("{words}\n\n{steps}").trim())?;
+            out.flush()?;
+            suggest_options(&hint, level);
         }
-        if !panels.is_empty() {
-            let title = self.showing.look.title.clone().unwrap_or_else(|| "Hint".to_owned());
-            self.showing.write(
-                vec![(
-                    1,
-                    Section {
-                        title,
-                        subtitle: String::new(),
-                        blocks: panels.into_iter().map(Block::from).collect(),
-                        compact: false,
-                    },
-                )],
-                false,
-            )?;
+        if let Hint::Mistake { entries, removals } = hint {
+            panels.push(draw::mistakes(&board, &(entries | removals), &words, &style));
         }
-        out.finish(if matches!(hint, Hint::Nothing(Outcome::Stuck | Outcome::SeveralSolutions)) {
-            Status::Unfinished
-        } else {
-            Status::Done
-        })
+        self.write(panels)?;
+        let is_stuck = matches!(hint, Hint::Nothing(Outcome::Stuck | Outcome::SeveralSolutions));
+        out.finish(if is_stuck { Status::Unfinished } else { Status::Done })
+    }
+
+    fn write(&self, panels: Vec<Panel>) -> Result<(), Failure> {
+        if panels.is_empty() && self.showing.writes_files() {
+            warn("there is no step to draw, so no file was written");
+            return Ok(());
+        }
+        let title = self.showing.look.title.clone().unwrap_or_else(|| "Hint".to_owned());
+        let blocks = panels.into_iter().map(Block::from).collect();
+        self.showing.write(vec![(1, Section { title, subtitle: String::new(), blocks, compact: false })], false)
     }
 
     fn position(&self, typed: Board) -> Result<Board, Failure> {
         let typed = if self.ignore_marks { typed.unmarked() } else { typed };
         let Some(givens) = &self.givens else { return Ok(typed) };
         let original = Reading::default().one(Some(givens))?.with(|entry| Ok::<_, String>(entry.board.original()))?;
-        if let Some(changed) = (*original.values() - *typed.values()).iter().find(|given| !typed.open().has(given.cell))
-        {
-            return Err(error(format!(
-                "{} is given as {}, but your grid has another digit there",
-                changed.cell, changed.digit
-            )));
+        let changed = (*original.values() - *typed.values()) - CandidateSet::in_cells(typed.open());
+        if let Some(Candidate { digit, cell }) = changed.iter().next() {
+            return Err(error(match changed.len() {
+                1 => format!("{cell} is given as {digit}, but your grid has another digit there"),
+                _ => {
+                    format!("your grid differs from the givens in {}; is it the same puzzle?", all_of(changed.cells()))
+                }
+            }));
         }
         let values: CandidateSet = *typed.values() | *original.values();
         let mut board = Board::from_values(values, original.givens());
@@ -116,5 +113,28 @@ impl Args {
             ""
         };
         format!("{cause}{ask}")
+    }
+}
+
+/// What could make a sound hint useless to the learner.
+fn warn_of_doubts(board: &Board, lone_marks: CellSet) {
+    let lone = lone_marks & board.open();
+    if !lone.is_empty() {
+        warn(format!(
+            "a lone digit is read as a pencil mark where a cell that sees it lists it too, as in {}; if it is filled in, erase those marks",
+            all_of(lone)
+        ));
+    }
+    if Solutions::of(&board.allowed(), 2).count() > 1 {
+        warn("the puzzle has more than one solution; a clue may be missing");
+    }
+}
+
+fn suggest_options(hint: &Hint, level: Level) {
+    if matches!(hint, Hint::Mistake { removals, .. } if !removals.is_empty()) {
+        note("If your pencil marks are only partial notes, add --ignore-marks.");
+    }
+    if level < Level::Everything && !matches!(hint, Hint::Nothing(_)) {
+        note(format_args!("For more, add --level {}.", level as u8 + 2));
     }
 }

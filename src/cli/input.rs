@@ -8,8 +8,7 @@ use std::num::NonZeroUsize;
 use std::path::Path;
 use std::sync::Arc;
 
-use clap::CommandFactory;
-
+use super::options::from_one;
 use super::report::{Failure, error, note};
 use crate::format::{Entry, InputFormat, ReadError, Reader};
 use crate::grid::words::{counted, printable};
@@ -21,7 +20,7 @@ const PUZZLE_LENGTH: usize = 40;
 #[command(next_help_heading = "Input")]
 pub struct Reading {
     /// Take only the Nth puzzle of the input
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = from_one)]
     puzzle: Option<NonZeroUsize>,
     /// Settle an input that could be read in two ways
     #[arg(long, value_name = "FORMAT", hide_possible_values = false)]
@@ -139,11 +138,7 @@ fn open(input: &OsString) -> Result<(Reader<'static>, Option<Arc<str>>), Failure
 }
 
 fn suggestion(word: &str) -> String {
-    let cli = super::Cli::command();
-    let command = cli
-        .get_subcommands()
-        .map(clap::Command::get_name)
-        .find(|name| strsim::damerau_levenshtein(word, name) <= 1 + name.len() / 6);
+    let command = super::usage::nearest_command(word);
     command.map(|name| format!("; for the command, start with `sudosolve {name}`")).unwrap_or_default()
 }
 

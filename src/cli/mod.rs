@@ -18,9 +18,11 @@ mod sheet;
 mod solve;
 mod steps;
 mod techniques;
+mod usage;
 mod verify;
 mod walk;
 
+use std::ffi::OsString;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -70,7 +72,14 @@ enum Command {
 
 /// Runs `sudosolve` with the arguments of this process. It is no part of the library's interface.
 pub fn run_program() -> ExitCode {
-    let cli = Cli::parse_from(std::env::args_os().map(input::without_leading_dash));
+    let arguments: Vec<OsString> = std::env::args_os().map(input::without_leading_dash).collect();
+    let cli = match Cli::try_parse_from(&arguments) {
+        Ok(cli) => cli,
+        Err(error) => {
+            let words: Vec<String> = arguments.iter().skip(1).map(|word| word.to_string_lossy().into()).collect();
+            return Failure::Usage(usage::advice(&error, &words).unwrap_or_else(|| error.exit())).report().into();
+        }
+    };
     let done: Done = match cli.command {
         None => cli.walk.run(),
         Some(Command::Steps(args)) => args.run(),

@@ -1,6 +1,7 @@
 //! Options that several commands share, so that a flag means the same everywhere.
 
 use std::hash::{BuildHasher, RandomState};
+use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
@@ -127,6 +128,10 @@ impl Ratings {
     pub fn range(&self) -> Option<RangeInclusive<Difficulty>> {
         self.band.map(Band::range).or_else(|| self.rating.clone())
     }
+}
+
+pub fn from_one(text: &str) -> Result<NonZeroUsize, &'static str> {
+    text.parse().map_err(|_| "give a whole number, from 1")
 }
 
 /// `A`, `A-B`, `A-` or `-B`.

@@ -91,7 +91,7 @@ impl Args {
                 rate(entry, &pipeline).map(|rating| is_wanted(&rating).then(|| (layout.row(entry, &rating), rating)))
             })
         };
-        let (mut summary, mut best) = (Summary::default(), BTreeMap::new());
+        let (mut summary, mut best, mut unwanted) = (Summary::default(), BTreeMap::new(), 0);
         let status = for_each(items, SMALL_RESULTS, &mut out, work, |result, out| {
             match (result, self.hardest) {
                 (Ok(Some((row, rating))), most) => {
@@ -107,10 +107,14 @@ impl Args {
                     }
                 }
                 (Err(fault), None) => out.text(layout.error_row(&fault))?,
-                _ => {}
+                (Ok(None), _) => unwanted += 1,
+                (Err(_), Some(_)) => {}
             }
             Ok(Status::Done)
         })?;
+        if summary.puzzles == 0 && unwanted > 0 {
+            note(format_args!("no match among {}", counted(unwanted, "puzzle")));
+        }
         best.into_values().try_for_each(|row| out.text(row))?;
         if layout == Layout::Summary {
             out.text(summary.text())?;

@@ -5,8 +5,8 @@ use std::num::NonZeroUsize;
 
 use super::documents::{Showing, Shown};
 use super::input::Reading;
-use super::options::Logic;
-use super::report::{Done, Out, Status};
+use super::options::{Logic, from_one};
+use super::report::{Done, Failure, Out, Status, warn};
 use crate::draw;
 use crate::format::{self, Entry, OutputFormat};
 use crate::grid::words::counted;
@@ -21,7 +21,7 @@ pub struct Args {
     /// A file, a puzzle or its link [default: standard input]
     input: Option<OsString>,
     /// Print the position after the Nth step of the list, as a HoDoKu library line
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = from_one)]
     apply: Option<NonZeroUsize>,
     /// The format in which --apply prints the position
     #[arg(long, value_name = "FORMAT", requires = "apply", default_value = "hodoku")]
@@ -51,6 +51,11 @@ impl Args {
                 })
             });
         };
+        if self.showing.writes_files() || self.showing.json {
+            return Err(Failure::Usage(
+                "--apply prints a position; to draw it, pipe that into `sudosolve steps`".to_owned(),
+            ));
+        }
         let after = self.reading.one(self.input.as_ref())?.with(|entry| {
             let steps = list(entry)?;
             let step = steps.get(number.get() - 1).ok_or_else(|| {
@@ -58,6 +63,9 @@ impl Args {
             })?;
             Ok::<_, String>(entry.board.after(&step.effect))
         })?;
+        if !self.to.keeps_candidates() && !after.removed().is_empty() {
+            warn("this format has no candidates, so it loses the removals");
+        }
         let mut out = Out::plain();
         out.line(format::write(&after, self.to))?;
         out.finish(Status::Done)

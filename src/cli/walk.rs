@@ -48,10 +48,16 @@ impl Args {
                 Outcome::SeveralSolutions => {
                     Some("the puzzle has more than one solution, so the walkthrough stops short")
                 }
+                _ if entry.saved.is_some() && self.is_rerouted(&pipeline) => {
+                    Some("another path was asked for, so the saved steps and their words are not used")
+                }
                 _ => None,
             };
             let shown = Shown::new(&self.showing, || walkthrough.to_json(), |style| draw::story(&walkthrough, style));
-            let status = if warning.is_some() { Status::Unfinished } else { Status::Done };
+            let status = match walkthrough.outcome {
+                Outcome::Stuck | Outcome::SeveralSolutions => Status::Unfinished,
+                _ => Status::Done,
+            };
             Ok::<_, String>(Shown {
                 status,
                 warning: warning.map(|warning| format!("line {}: {warning}", entry.line)),
@@ -60,18 +66,21 @@ impl Args {
         })
     }
 
+    /// A saved walkthrough is drawn as it stands, unless another path is asked for.
+    fn is_rerouted(&self, pipeline: &Pipeline) -> bool {
+        self.brief || self.why.is_some() || pipeline != Pipeline::all()
+    }
+
     fn walkthrough(&self, entry: &Entry, pipeline: &Pipeline) -> Result<Walkthrough, String> {
         if let Some(cell) = self.why.filter(|&cell| !entry.board.open().has(cell)) {
             return Err(format!("{cell} is filled already, so there is nothing to explain"));
         }
-        // A saved walkthrough is drawn as it stands, unless another path is asked for.
-        let is_rerouted = self.brief || self.why.is_some() || pipeline != Pipeline::all();
-        let whole = match entry.saved.as_ref().filter(|_| !is_rerouted) {
+        let whole = match entry.saved.as_ref().filter(|_| !self.is_rerouted(pipeline)) {
             Some(json) => Walkthrough::from_json(json).map_err(|error| error.to_string())?,
             None => Walkthrough::new(&entry.board, pipeline, Route { brief: self.brief, goal: self.why })
                 .map_err(|error| error.to_string())?,
         };
-        let why = self.why.map(|cell| format!("How {cell} is settled"));
+        let why = self.why.filter(|_| whole.outcome == Outcome::Partial).map(|cell| format!("How {cell} is settled"));
         let whole = Walkthrough {
             title: self.showing.look.title.clone().or(whole.title).or(why).or_else(|| entry.title.clone()),
             ..whole

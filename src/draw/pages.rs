@@ -253,6 +253,7 @@ impl<'a> Flow<'a, '_> {
         let laid = sizes
             .into_iter()
             .map(|size| lay(panel, width, side, size, is_below, self.style))
+            .map(|laid| if is_wordless(panel) { Laid { caption: Caption::new([], 0.0, width), ..laid } } else { laid })
             .find(|laid| laid.height() <= height - GAP + 0.5);
         laid.filter(|_| !panel.is_featured && (compact || self.style.per_page != PerPage::Six || !is_busy(panel)))
     }
@@ -265,8 +266,8 @@ impl<'a> Flow<'a, '_> {
             // A panel without words lends their room to its neighbour.
             let bare = first.inset() + first.side;
             let widths = [
-                next.filter(|next| next.paragraphs.is_empty() && compact).map(|_| self.width - GAP - bare),
-                (panel.paragraphs.is_empty() && compact).then_some(bare),
+                next.filter(|next| is_wordless(next) && compact).map(|_| self.width - GAP - bare),
+                (is_wordless(panel) && compact).then_some(bare),
                 Some(slot_width),
             ];
             let pair = widths
@@ -283,7 +284,7 @@ impl<'a> Flow<'a, '_> {
                 return pair.is_some();
             }
         } else if let Some(second) = next
-            .filter(|next| next.paragraphs.is_empty() && slot_width < self.width)
+            .filter(|next| is_wordless(next) && slot_width < self.width)
             .and_then(|next| self.in_slot(next, slot_width, compact))
         {
             let bare = second.inset() + second.side;
@@ -326,6 +327,11 @@ impl<'a> Flow<'a, '_> {
             self.add_text(x, rest, GAP);
         }
     }
+}
+
+/// On a page, the legend speaks for a run of singles.
+fn is_wordless(panel: &Panel) -> bool {
+    panel.paragraphs.is_empty() || !panel.picture.order.is_empty()
 }
 
 fn is_busy(panel: &Panel) -> bool {

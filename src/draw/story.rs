@@ -44,17 +44,26 @@ pub fn choices(board: &Board, steps: &[Step], style: &Style) -> Section {
     }
 }
 
+/// A position with its wrong entries and its wrongly removed candidates picked out.
+pub fn mistakes(board: &Board, wrong: &CandidateSet, words: &str, style: &Style) -> Panel {
+    let mut picture = Picture::plain(board, style);
+    picture.marks.shade(Role::Conflict, wrong.cells());
+    Panel::new("", "A mistake", picture, if style.captions { vec![words.to_owned()] } else { Vec::new() })
+}
+
 /// The position with all that lies outside `domains` struck out.
 pub fn pruning(board: &Board, domains: &CandidateSet, model: &str, style: &Style) -> Section {
     let pruned = *board.candidates() - *domains;
     let picture =
         Picture { effect: Effect::removing(pruned), candidates: Candidates::All, ..Picture::plain(board, style) };
     let decided = board.open().filter(|&cell| domains.digits_at(cell).len() == 1).count();
+    let outcome = match pruned.len() {
+        0 => "prunes nothing".to_owned(),
+        count => format!("prunes {count} of {}, crossed out here", counted(board.candidates().len(), "candidate")),
+    };
     let caption = format!(
-        "Beyond what the filled cells rule out, arc consistency on {model} prunes {} of {}, which are crossed out. That leaves one value in {decided} of the {}.",
-        pruned.len(),
-        counted(board.candidates().len(), "candidate"),
-        counted(board.open().len(), "open cell")
+        "Beyond what the filled cells rule out, arc consistency on {model} {outcome}. Open cells with one value left: {decided} of {}.",
+        board.open().len()
     );
     let panel = Panel::new("", "Domains", picture, vec![caption]);
     Section { title: "Arc consistency".to_owned(), subtitle: String::new(), blocks: vec![panel.into()], compact: false }
@@ -116,7 +125,9 @@ fn run_of_singles(run: &[(Board, &Step)], style: &Style) -> Panel {
     picture.order =
         run.iter().flat_map(|(_, step)| step.effect.place.cells().map(|cell| (cell, step.number))).collect();
     let heading = if picture.board.is_full() { "Singles to the end" } else { "Singles, in this order" };
-    Panel::new(format!("{}-{}", first.number, last.number), heading, picture, Vec::new())
+    let caption = "Each small number is the step that fills that cell. In that order, every one is a single.";
+    let paragraphs = if style.captions { vec![caption.to_owned()] } else { Vec::new() };
+    Panel::new(format!("{}-{}", first.number, last.number), heading, picture, paragraphs)
 }
 
 fn ending(walkthrough: &Walkthrough, style: &Style) -> Panel {
@@ -133,14 +144,14 @@ fn ending(walkthrough: &Walkthrough, style: &Style) -> Panel {
             picture.marks.shade(Role::Conflict, differing);
             picture.marks.mark(Role::SideA, first - second);
             picture.marks.mark(Role::SideB, second - first);
-            let cells =
-                if differing.len() <= 12 { all_of(differing) } else { format!("the {} shaded cells", differing.len()) };
-            (
-                "More than one solution",
-                format!(
-                    "Logic goes no further, because the puzzle has more than one solution. Two of them differ in {cells}. A clue may be missing. In the picture, the squares make one solution and the circles another."
-                ),
-            )
+            let both =
+                |cell| format!("{cell} ({} or {})", all_of(first.digits_at(cell)), all_of(second.digits_at(cell)));
+            let cells = match differing.len() {
+                ..=12 => format!("{}: take the first digit each time, or the second", all_of(differing.map(both))),
+                count => format!("{count} cells: {}", all_of(differing)),
+            };
+            let reason = "Logic goes no further, because the puzzle has more than one solution. A clue may be missing.";
+            ("More than one solution", format!("{reason} Two solutions differ in {cells}."))
         }
         _ => (
             "Stuck",

@@ -105,7 +105,7 @@ fn object(item: &Value, line: usize) -> Result<Entry, ReadError> {
     let board = if is_saved { saved_position(&item["start"]) } else { puzzle(item) };
     let board = board.map_err(|cause| ReadError::at(line, cause))?;
     let saved = (is_saved && item.get("steps").is_some()).then(|| item.to_string());
-    Ok(Entry { board, line, title: text("title"), label: text("label"), saved })
+    Ok(Entry { title: text("title"), label: text("label"), saved, ..Entry::new(board, line) })
 }
 
 /// The `start` of a saved walkthrough.

@@ -3,7 +3,7 @@
 use super::decode::Line;
 use super::marks::position;
 use super::rows::{self, Row};
-use super::{Entry, InputFormat, ReadError, coded, exact_line, givens, is_cell};
+use super::{Entry, InputFormat, ReadError, coded, exact_line, givens, has_unknown_blank, is_cell};
 use crate::grid::Board;
 use crate::grid::words::printable;
 
@@ -91,7 +91,8 @@ fn near_miss(line: &Line) -> Option<ReadError> {
         return Some(ReadError::cell_count(line.number, length));
     }
     // A hash is all hex digits, and has far more letters than a puzzle has typos.
-    if length < PUZZLE_LIKE || cells * 10 < length * 9 || rows::is_rule(word) || rows::is_rule(&line.text) {
+    let is_nearly = cells * 10 >= length * 9 || length == 81 && has_unknown_blank(word.chars());
+    if length < PUZZLE_LIKE || !is_nearly || rows::is_rule(word) || rows::is_rule(&line.text) {
         return None;
     }
     let start = line.text.find(word)?;

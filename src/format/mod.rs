@@ -19,7 +19,7 @@ pub use json::saved_position;
 pub use reader::Reader;
 pub use write::{OutputFormat, write};
 
-use crate::grid::{Board, CandidateSet, Cell, Digit};
+use crate::grid::{Board, CandidateSet, Cell, CellSet, Digit};
 
 /// The longest line or record of JSON or XML, in bytes.
 pub const MOST_BYTES: usize = 16 << 20;
@@ -44,11 +44,13 @@ pub struct Entry {
     pub label: Option<String>,
     /// The JSON, if this was a saved walkthrough.
     pub saved: Option<String>,
+    /// In a grid of pencil marks: the lone digits that were read as candidates, since a peer lists them too.
+    pub lone_marks: CellSet,
 }
 
 impl Entry {
     pub fn new(board: Board, line: usize) -> Self {
-        Self { board, line, title: None, label: None, saved: None }
+        Self { board, line, title: None, label: None, saved: None, lone_marks: CellSet::EMPTY }
     }
 }
 
@@ -74,6 +76,12 @@ fn is_blank(character: char) -> bool {
 
 fn is_cell(character: char) -> bool {
     character.is_ascii_digit() || is_blank(character)
+}
+
+/// Whether digits are mixed with one other character, as if that stood for a blank.
+fn has_unknown_blank(characters: impl Iterator<Item = char>) -> bool {
+    let (digits, others): (Vec<char>, Vec<char>) = characters.partition(char::is_ascii_digit);
+    !digits.is_empty() && others.windows(2).all(|pair| pair[0] == pair[1])
 }
 
 /// The filled digits among 81 cells in reading order.

@@ -272,6 +272,9 @@ impl Iterator for Reader<'_> {
             {
                 entry.board = board;
                 self.found.drain(..parts);
+            } else if source == Source::Marks {
+                let [any, several] = entry.board.candidates().cells_with_more_than();
+                entry.lone_marks = any - several;
             }
             entry
         }))

@@ -2,7 +2,7 @@
 
 use super::decode::Line;
 use super::marks::{Marks, State};
-use super::{ReadError, is_blank, is_cell};
+use super::{ReadError, has_unknown_blank, is_blank, is_cell};
 use crate::grid::{Digit, DigitSet};
 
 #[derive(Clone, Debug)]
@@ -72,8 +72,9 @@ pub fn read(line: &Line) -> Option<Row> {
     let strays = characters.iter().filter(|&&c| !is_cell(c)).count();
     let is_hexadecimal =
         characters.len() == 16 && characters.iter().all(|&c| is_cell(c) || matches!(c, 'A'..='G' | 'a'..='g'));
-    if characters.is_empty() || !(strays == 0 || is_hexadecimal || strays <= 2 && (8..=10).contains(&characters.len()))
-    {
+    let is_nearly = strays <= 2 && (8..=10).contains(&characters.len())
+        || characters.len() == 9 && has_unknown_blank(characters.iter().copied());
+    if characters.is_empty() || !(strays == 0 || is_hexadecimal || is_nearly) {
         return None;
     }
     let fault = characters.iter().find(|&&c| !is_cell(c)).map(|&stray| {

@@ -145,7 +145,8 @@ fn grid(rows: &[&Row], from: Option<InputFormat>) -> Result<Grid, ReadError> {
         // Editors trim the tabs that stand for the last blanks of a row.
         let is_trimmed = row.style == Style::Fields('\t') && row.cells.len() < 9;
         if row.cells.len() != 9 && columns.is_none() && !is_trimmed && row.style != Style::Empty {
-            let cause = format!("row {} has {}, not 9", index + 1, words::counted(row.cells.len(), "cell"));
+            let cure = if row.cells.len() < 9 { "; write . or 0 for each blank" } else { "" };
+            let cause = format!("row {} has {}, not 9{cure}", index + 1, words::counted(row.cells.len(), "cell"));
             return Err(ReadError::at(row.line.number, cause));
         }
         let cell = |column: usize| row.cells.get(column).copied().unwrap_or(Marks::BLANK);

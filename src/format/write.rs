@@ -28,6 +28,10 @@ pub enum OutputFormat {
 }
 
 impl OutputFormat {
+    pub fn keeps_candidates(self) -> bool {
+        !matches!(self, Self::Line | Self::Grid | Self::Rows)
+    }
+
     pub fn is_one_line(self) -> bool {
         !matches!(self, Self::Grid | Self::Rows | Self::PencilMarks)
     }

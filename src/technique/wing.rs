@@ -94,13 +94,14 @@ impl Pattern for Wing {
         let cases = wings.map(|Candidate { digit, cell }| format!("If it is {digit}, {cell} is {shared}."));
         let holders = board.digits(pivot).len();
         view.say(format!(
-            "The pivot {pivot} is {}. {} So one of {} is {shared}, and no cell that sees {} can be.",
+            "The pivot {pivot}, outlined, is {}. {} So one of {} is {shared}, and no cell that sees {} can be.",
             one_of(board.digits(pivot)),
             cases.join(" "),
             agree(holders - 1, "these two wings", "the three cells"),
             agree(holders - 1, "both", "all three"),
         ));
         view.marks.shade(Role::Pivot, pivot);
+        view.marks.outline(Role::Pivot, pivot.into(), None);
         for wing in wings {
             view.marks.shade(Role::Wing, wing.cell);
             view.marks.mark(Role::Pivot, wing.digit.among(CellSet::of(pivot).with(wing.cell)));

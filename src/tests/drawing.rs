@@ -118,7 +118,7 @@ fn every_lesson_has_its_three_texts_and_a_seed_changes_only_the_exercises() {
             [None, Some(5)].map(|seed| lesson::course(&[technique], None, seed, &Style::default()).remove(0));
         assert_eq!(
             plain.blocks.iter().filter(|block| matches!(block, draw::Block::Prose { .. })).count(),
-            3,
+            1 + 3,
             "{technique}"
         );
         let boards = |section: &draw::Section, heading: &str| {

@@ -89,7 +89,7 @@ fn mistake(entries: &CandidateSet, removals: &CandidateSet, level: Level) -> Str
             Level::What => format!("{counted} in {} {verb}.", houses(wrong.cells().houses(HouseKind::Box))),
             Level::Everything => format!(
                 "{} {verb}.",
-                capital(all_of(wrong.iter().map(|wrong| format!("the {} in {}", wrong.digit, wrong.cell))))
+                capital(all_of(wrong.cells().map(|cell| format!("the {} in {cell}", all_of(wrong.digits_at(cell))))))
             ),
         })
     };
@@ -98,8 +98,9 @@ fn mistake(entries: &CandidateSet, removals: &CandidateSet, level: Level) -> Str
         sentence(removals, "candidate", ["was removed by mistake", "were removed by mistake"]),
     ];
     format!(
-        "{} Undo that first: no hint can help until you do.",
-        sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+        "{} Undo {} first: no hint can help until you do.",
+        sentences.into_iter().flatten().collect::<Vec<_>>().join(" "),
+        agree(entries.len() + removals.len(), "that", "them")
     )
 }
 

@@ -28,7 +28,9 @@ pub fn verify(saved: &Saved) -> Result<(), SavedError> {
         }
     }
     let fault = match saved.outcome {
-        Some(Outcome::Solved) if !prover.board.is_full() => "the outcome is \"solved\", but cells are still open",
+        Some(Outcome::Solved) if !prover.board.is_full() => {
+            "the outcome is \"solved\", but cells are still open; a part of a walkthrough is \"partial\""
+        }
         Some(Outcome::Stuck) if prover.board.is_full() => "the outcome is \"stuck\", but the grid is full",
         Some(Outcome::SeveralSolutions) if solutions.count() == 1 => {
             "the outcome is \"several-solutions\", but there is only one"
