@@ -5,7 +5,7 @@ use std::io::Read;
 use std::str::FromStr;
 
 use crate::draw::{self, Style};
-use crate::export::{self, pdf::DigitFonts};
+use crate::export::{self, DigitFonts};
 use crate::format::{self, Entry, ReadError, Reader};
 use crate::grid::Board;
 use crate::grid::words::printable;
@@ -141,7 +141,10 @@ impl Walkthrough {
 
     /// A PostScript document.
     pub fn to_postscript(&self, style: &Style) -> String {
-        export::postscript::pages(&draw::paginate(&[draw::story(self, style)], style), style.font)
+        let mut bytes = Vec::new();
+        export::postscript::pages(&draw::paginate(&[draw::story(self, style)], style), style.font, &mut bytes)
+            .unwrap_or_else(|_| unreachable!("a vector takes any bytes"));
+        String::from_utf8_lossy(&bytes).into_owned()
     }
 
     /// A PDF document. A font that is neither built into PDF nor installed gives way to the nearest built-in one.

@@ -12,7 +12,7 @@ use super::input::Items;
 use super::options::{Look, Marking};
 use super::report::{Done, Failure, Out, Status, error, warn};
 use crate::draw::{self, Document, Font, Section, Style};
-use crate::export::{self, pdf::DigitFonts};
+use crate::export::{self, DigitFonts};
 use crate::format::Entry;
 use crate::grid::words::all_of;
 
@@ -66,7 +66,7 @@ impl Paged {
             return Err(Failure::Usage(format!("-o names the file but not its format; add --{other}")));
         }
         if self.postscript || implied == Some("ps") {
-            files.write(suffixed(&self.prefix(), ".ps"), export::postscript::pages(document, font))?;
+            files.stream(suffixed(&self.prefix(), ".ps"), |file| export::postscript::pages(document, font, file))?;
         }
         if self.pdf || implied == Some("pdf") {
             files.write(suffixed(&self.prefix(), ".pdf"), export::pdf::pages(document, &pdf_fonts(font)))?;
@@ -258,10 +258,9 @@ impl Showing {
                     Some(FigureFormat::Pdf) => {
                         files.write(suffixed(&prefix, &(name + ".pdf")), export::pdf::figure(scene, &fonts))?
                     }
-                    _ => files.write(
-                        suffixed(&prefix, &(name + ".eps")),
-                        export::postscript::encapsulated(&scene, style.font),
-                    )?,
+                    _ => files.stream(suffixed(&prefix, &(name + ".eps")), |file| {
+                        export::postscript::encapsulated(&scene, style.font, file)
+                    })?,
                 }
             }
         }

@@ -4,7 +4,7 @@
 
 use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 
@@ -12,6 +12,8 @@ use tempfile::TempPath;
 
 use super::report::{Failure, error, note};
 use crate::export::SIGNATURE;
+
+type Sink = BufWriter<File>;
 
 const INTERRUPTED: i32 = 130;
 
@@ -61,8 +63,13 @@ impl Files {
     }
 
     pub fn write(&mut self, path: PathBuf, bytes: impl AsRef<[u8]>) -> Result<(), Failure> {
+        self.stream(path, |file| file.write_all(bytes.as_ref()))
+    }
+
+    /// For a file that is made piece by piece.
+    pub fn stream(&mut self, path: PathBuf, fill: impl FnOnce(&mut Sink) -> io::Result<()>) -> Result<(), Failure> {
         self.summary.push(path.display().to_string());
-        stage(path, bytes.as_ref())
+        stage(path, fill)
     }
 
     /// Writes `PREFIX000.ending` and so on. Later frames from an earlier run will be removed.
@@ -76,7 +83,9 @@ impl Files {
         use rayon::prelude::*;
         let results: Vec<_> = (0..count)
             .into_par_iter()
-            .map(|number| stage(frame_path(prefix, number, ending), &draw(number)?))
+            .map(|number| {
+                draw(number).and_then(|bytes| stage(frame_path(prefix, number, ending), |file| file.write_all(&bytes)))
+            })
             .collect();
         results.into_iter().collect::<Result<(), _>>()?;
         let [first, last] =
@@ -119,7 +128,7 @@ impl Drop for Files {
     }
 }
 
-fn stage(path: PathBuf, bytes: &[u8]) -> Result<(), Failure> {
+fn stage(path: PathBuf, fill: impl FnOnce(&mut Sink) -> io::Result<()>) -> Result<(), Failure> {
     let attempt = || {
         let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
         if !folder.is_dir() {
@@ -130,11 +139,12 @@ fn stage(path: PathBuf, bytes: &[u8]) -> Result<(), Failure> {
         }
         let mut staged = staged();
         // Made as an ordinary file, so that it has the usual permissions.
-        let (mut file, temporary) =
+        let (file, temporary) =
             tempfile::Builder::new().prefix(".sudosolve-").make_in(folder, |name| File::create_new(name))?.into_parts();
         staged.push((temporary, path.clone()));
         drop(staged);
-        file.write_all(bytes)
+        let mut sink = BufWriter::new(file);
+        fill(&mut sink).and_then(|()| sink.flush())
     };
     attempt().map_err(|cause: io::Error| unwritten(&path, &cause))
 }

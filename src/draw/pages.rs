@@ -12,6 +12,7 @@ const HEADING: f32 = 10.5;
 const HEADING_ROOM: f32 = 15.0;
 const GAP: f32 = 10.0;
 const PROSE: f32 = 10.0;
+const CONTENTS_LINE: f32 = 13.0;
 /// With more links and numbers than this, a picture is drawn larger.
 const BUSY: usize = 6;
 
@@ -166,11 +167,14 @@ impl<'a> Flow<'a, '_> {
                     }
                 }
                 Block::Heading(text) => {
-                    self.make_room(if matches!(blocks.peek(), Some(Block::Panel(_))) {
-                        self.slot()[1] + 22.0
-                    } else {
-                        60.0
-                    });
+                    let following = match blocks.peek() {
+                        Some(Block::Panel(_)) => self.slot()[1],
+                        Some(Block::Contents) => {
+                            contents_shape(sections.len() - self.section - 1).0 as f32 * CONTENTS_LINE
+                        }
+                        _ => 38.0,
+                    };
+                    self.make_room(22.0 + following);
                     self.add_text(0.0, Caption::new([vec![Span::new(text, ink, true)]], 12.5, self.width), 3.0);
                     if self.bottom - self.y > 0.6 * (self.bottom - self.top) {
                         self.body = self.bottom - self.y;
@@ -198,8 +202,7 @@ impl<'a> Flow<'a, '_> {
 
     fn add_contents(&mut self, sections: &[Section], starts: &[usize]) {
         let (entries, ink) = (&sections[self.section + 1..], self.style.theme.color(Hue::Ink));
-        let (rows, columns) = if entries.len() > 8 { (entries.len().div_ceil(3), 3.0) } else { (entries.len(), 1.0) };
-        self.make_room(rows as f32 * 13.0);
+        let (rows, columns) = contents_shape(entries.len());
         for row in 0..rows {
             for (column, index) in (row..entries.len()).step_by(rows).enumerate() {
                 let page =
@@ -211,7 +214,7 @@ impl<'a> Flow<'a, '_> {
                     Piece::Text(Caption::new([vec![Span::new(&entries[index].title, ink, false)]], 9.5, self.width)),
                 );
             }
-            self.y += 13.0;
+            self.y += CONTENTS_LINE;
         }
         self.y += GAP;
     }
@@ -327,6 +330,11 @@ impl<'a> Flow<'a, '_> {
             self.add_text(x, rest, GAP);
         }
     }
+}
+
+/// Rows and columns.
+fn contents_shape(entries: usize) -> (usize, f32) {
+    if entries > 8 { (entries.div_ceil(3), 3.0) } else { (entries, 1.0) }
 }
 
 /// On a page, the legend speaks for a run of singles.

@@ -3,6 +3,8 @@
 use std::cmp::Ordering;
 use std::fmt;
 
+use arrayvec::ArrayVec;
+
 /// A length in hundredths of a point, so that scenes compare, sort and print exactly.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Length(pub i32);
@@ -168,6 +170,18 @@ impl Layer {
             "tags",
             "text",
         ][self as usize]
+    }
+}
+
+impl Segment {
+    /// Its points and its operator, which PostScript and PDF spell alike but for `close`.
+    pub fn parts(self, close: char) -> (ArrayVec<Point, 3>, char) {
+        match self {
+            Self::Move(to) => ([to].into_iter().collect(), 'm'),
+            Self::Line(to) => ([to].into_iter().collect(), 'l'),
+            Self::Curve(a, b, to) => ([a, b, to].into(), 'c'),
+            Self::Close => (ArrayVec::new(), close),
+        }
     }
 }
 

@@ -1,12 +1,15 @@
 //! The back ends: each turns finished scenes into bytes, and knows nothing of Sudoku.
 
 pub mod animation;
+mod font_files;
 pub mod html;
 pub mod pdf;
 pub mod png;
 pub mod postscript;
 pub mod svg;
 pub mod text;
+
+pub use font_files::DigitFonts;
 
 /// Near the start of every SVG and PNG, so that stale frames can be told from other files.
 pub const SIGNATURE: &str = "data-made-by=\"sudosolve\"";

@@ -1,22 +1,28 @@
 //! PostScript: a prologue of procedures, then a compact body, under the Document Structuring Conventions 3.0.
 
 use std::fmt::{self, Write};
+use std::io;
 
 use rayon::prelude::*;
 
-use crate::draw::{Color, Document, Figure, Font, Length, Point, Scene, Segment, Shape, Span, win_ansi};
+use crate::draw::{Color, Document, Figure, Font, Length, Point, Scene, Shape, Span, win_ansi};
 
 const PROLOGUE: &str = include_str!("../../templates/prologue.ps");
 
-pub fn pages(document: &Document, font: Font) -> String {
-    let pages: Vec<Page> =
-        (0..document.page_count()).into_par_iter().map(|index| page(&document.scene(index))).collect();
-    written(|out| write(out, document.title(), pages, font, false))
+/// How many pages are drawn side by side before they are written out.
+const PAGES_AT_ONCE: usize = 64;
+
+pub fn pages(document: &Document, font: Font, out: &mut impl io::Write) -> io::Result<()> {
+    let count = document.page_count();
+    let batch = |first: usize| -> Vec<Page> {
+        (first..count.min(first + PAGES_AT_ONCE)).into_par_iter().map(|index| page(&document.scene(index))).collect()
+    };
+    write(out, document.title(), count, (0..count).step_by(PAGES_AT_ONCE).flat_map(batch), font, false)
 }
 
 /// An Encapsulated PostScript figure.
-pub fn encapsulated(scene: &Scene, font: Font) -> String {
-    written(|out| write(out, &scene.title, vec![page(scene)], font, true))
+pub fn encapsulated(scene: &Scene, font: Font, out: &mut impl io::Write) -> io::Result<()> {
+    write(out, &scene.title, 1, std::iter::once(page(scene)), font, true)
 }
 
 struct Page {
@@ -25,21 +31,25 @@ struct Page {
 }
 
 fn page(scene: &Scene) -> Page {
-    let body = written(|out| {
-        let mut pen = Pen { out, height: scene.height, color: None, stroke: None, font: None };
-        scene.items().iter().try_for_each(|item| pen.shape(&item.shape))
-    });
-    Page { size: [scene.width, scene.height].map(|length| length.points().ceil()), body }
+    let mut pen = Pen { out: String::new(), height: scene.height, color: None, stroke: None, font: None };
+    scene
+        .items()
+        .iter()
+        .try_for_each(|item| pen.shape(&item.shape))
+        .unwrap_or_else(|_| unreachable!("a string takes any text"));
+    Page { size: [scene.width, scene.height].map(|length| length.points().ceil()), body: pen.out }
 }
 
-fn written(write: impl FnOnce(&mut String) -> fmt::Result) -> String {
-    let mut out = String::new();
-    write(&mut out).unwrap_or_else(|_| unreachable!("a string takes any text"));
-    out
-}
-
-fn write(out: &mut String, title: &str, pages: Vec<Page>, font: Font, is_figure: bool) -> fmt::Result {
-    let (count, [width, height]) = (pages.len(), pages.first().map_or([0.0; 2], |page| page.size));
+fn write(
+    out: &mut impl io::Write,
+    title: &str,
+    count: usize,
+    pages: impl Iterator<Item = Page>,
+    font: Font,
+    is_figure: bool,
+) -> io::Result<()> {
+    let mut pages = pages.peekable();
+    let [width, height] = pages.peek().map_or([0.0; 2], |page| page.size);
     let (regular, bold) = (font.name(), font.emboldened(true).name());
     let mut fonts = vec!["Helvetica", "Helvetica-Bold", regular, bold];
     fonts.sort_unstable();
@@ -62,7 +72,7 @@ fn write(out: &mut String, title: &str, pages: Vec<Page>, font: Font, is_figure:
     }
     writeln!(out, "sudosolve begin\n/Words /Helvetica DefineWords\n/BoldWords /Helvetica-Bold DefineWords")?;
     writeln!(out, "end\n%%EndSetup")?;
-    for (Page { body, .. }, number) in pages.into_iter().zip(1..) {
+    for (Page { body, .. }, number) in pages.zip(1..) {
         writeln!(out, "%%Page: {number} {number}\nsave sudosolve begin 1 setlinecap 1 setlinejoin")?;
         // On each page, because a viewer that skips the first runs the setup on a device that measures nothing.
         writeln!(out, "/Regular /{regular} MeasureDigits def /Bold /{bold} MeasureDigits def")?;
@@ -88,18 +98,18 @@ fn string(text: &str) -> String {
 }
 
 /// Remembers the graphics state, so that only changes are written.
-struct Pen<'a> {
-    out: &'a mut String,
+struct Pen {
+    out: String,
     height: Length,
     color: Option<Color>,
     stroke: Option<(Length, Option<Length>)>,
     font: Option<(Length, &'static str)>,
 }
 
-impl Pen<'_> {
+impl Pen {
     fn point(&mut self, Point { x, y }: Point) -> fmt::Result {
         [x, Length(self.height.0 - y.0)].into_iter().try_for_each(|length| {
-            length.write(self.out)?;
+            length.write(&mut self.out)?;
             self.out.write_char(' ')
         })
     }
@@ -124,12 +134,7 @@ impl Pen<'_> {
             }
             Figure::Circle { centre, radius } => self.point(centre).and_then(|()| write!(self.out, "{radius} O ")),
             Figure::Path(ref segments) => segments.iter().enumerate().try_for_each(|(index, segment)| {
-                let (points, operator): (&[Point], _) = match *segment {
-                    Segment::Move(to) => (&[to], 'm'),
-                    Segment::Line(to) => (&[to], 'l'),
-                    Segment::Curve(a, b, to) => (&[a, b, to], 'c'),
-                    Segment::Close => (&[], 'z'),
-                };
+                let (points, operator) = segment.parts('z');
                 points.iter().try_for_each(|&point| self.point(point))?;
                 write!(self.out, "{operator}{}", if index % 4 == 3 { '\n' } else { ' ' })
             }),
