@@ -2,6 +2,7 @@
 //!
 //! Everything is first written under temporary names, and renamed only once all of it is there.
 
+use std::collections::HashSet;
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Read, Write};
@@ -100,26 +101,38 @@ impl Files {
         for (temporary, path) in staged.drain(..) {
             temporary.persist(&path).map_err(|failure| unwritten(&path, &failure.error))?;
         }
-        for (prefix, ending, count) in &self.series {
-            // Past three digits a name could belong to another prefix, so only an unbroken run is followed there.
-            let paths = (*count..).map(|number| (number, frame_path(prefix, number, ending)));
-            for (_, stale) in paths
-                .take_while(|(number, path)| *number < 1000 || path.exists() && has_four_digits(prefix, ending))
-                .filter(|(_, path)| is_ours(path))
-                .collect::<Vec<_>>()
-            {
-                fs::remove_file(&stale)
-                    .map_err(|cause| error(format!("cannot remove the old frame {}: {cause}", stale.display())))?;
-            }
+        for stale in self.stale_frames() {
+            fs::remove_file(&stale)
+                .map_err(|cause| error(format!("cannot remove the old frame {}: {cause}", stale.display())))?;
         }
         self.summary.iter().for_each(|written| note(format_args!("wrote {written}")));
         Ok(())
     }
+
+    /// The frames that sudosolve once wrote past the end of each series. All the series share a folder.
+    fn stale_frames(&self) -> Vec<PathBuf> {
+        let listing = self
+            .series
+            .first()
+            .and_then(|(prefix, ending, _)| folder_of(&frame_path(prefix, 0, ending)).read_dir().ok());
+        let names: HashSet<OsString> = listing.into_iter().flatten().flatten().map(|entry| entry.file_name()).collect();
+        let exists = |path: &Path| path.file_name().is_some_and(|name| names.contains(name));
+        let mut stale = Vec::new();
+        for &(ref prefix, ending, count) in &self.series {
+            let path = |number| frame_path(prefix, number, ending);
+            stale.extend((count..1000).map(path).filter(|path| exists(path)));
+            // Past three digits a name could belong to another prefix, so only an unbroken run is followed there.
+            if exists(&path(999)) {
+                stale.extend((count.max(1000)..).map(path).take_while(|path| exists(path)));
+            }
+        }
+        stale.retain(|path| is_ours(path));
+        stale
+    }
 }
 
-/// Whether the series ever reached four digits.
-fn has_four_digits(prefix: &Path, ending: &str) -> bool {
-    frame_path(prefix, 999, ending).exists()
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
 impl Drop for Files {
@@ -130,7 +143,7 @@ impl Drop for Files {
 
 fn stage(path: PathBuf, fill: impl FnOnce(&mut Sink) -> io::Result<()>) -> Result<(), Failure> {
     let attempt = || {
-        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        let folder = folder_of(&path);
         if !folder.is_dir() {
             fs::create_dir_all(folder)?;
         }

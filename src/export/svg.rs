@@ -1,5 +1,7 @@
 //! SVG. Runs of items with the same paint share a group, whose class names their layer and role.
 
+use std::fmt::Write;
+
 use svg::node::element::{Description, Element, Title};
 use svg::node::{Blob, Text};
 use svg::{Document, Node};
@@ -50,7 +52,7 @@ pub(super) fn groups(items: &[Item], font: Font) -> impl Iterator<Item = Element
                 Shape::Digit { size, centre: Point { x, y }, digit, .. } => {
                     // Renderers disagree about dominant-baseline, so the baseline is worked out here.
                     let baseline = Length::from(y.points() + size.points() * font.digit_height() / 2.0);
-                    inline += &format!("<text x=\"{x}\" y=\"{baseline}\">{digit}</text>");
+                    let _ = write!(inline, "<text x=\"{x}\" y=\"{baseline}\">{digit}</text>");
                 }
                 Shape::Text(ref lines) => inline.extend(lines.iter().map(text_line)),
             }

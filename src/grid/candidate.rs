@@ -132,6 +132,11 @@ impl CandidateSet {
         (*self - *other).is_empty()
     }
 
+    /// The cells in which the two sets differ.
+    pub fn differences(&self, other: &Self) -> CellSet {
+        ((*self | *other) - (*self & *other)).cells()
+    }
+
     pub fn len(&self) -> usize {
         self.0.iter().map(|cells| cells.len()).sum()
     }

@@ -109,11 +109,6 @@ impl House {
         (0..27).map(Self)
     }
 
-    /// Every house, in the order in which a person finds them easiest to scan.
-    pub fn boxes_first() -> impl Iterator<Item = Self> + Clone {
-        (18..27).chain(0..18).map(Self)
-    }
-
     pub const fn index(self) -> usize {
         self.0 as usize
     }

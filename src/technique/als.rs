@@ -59,7 +59,13 @@ pub struct Index {
 
 impl Index {
     pub fn listed(&self, survey: &Survey) -> &[Listed] {
-        self.listed.get_or_init(|| find(survey))
+        self.listed.get_or_init(|| {
+            let (mut listing, mut listed) = (survey.memory.listing.borrow_mut(), Vec::with_capacity(512));
+            listing.update(survey);
+            listed.extend(survey.cells_with(2).map(|cell| Listed::alone(survey, cell)));
+            extend_by_size(&mut listed, &listing.sets);
+            listed
+        })
     }
 
     pub fn sets(&self, survey: &Survey) -> &[Als] {
@@ -67,35 +73,68 @@ impl Index {
     }
 }
 
-fn find(survey: &Survey) -> Vec<Listed> {
-    let mut found = Vec::with_capacity(512);
-    found.extend(survey.cells_with(2).map(|cell| Listed::alone(survey, cell)));
-    // Every choice of a house's open cells, as the members chosen and their digits.
-    let (mut members, mut digits, mut almost_locked) = ([0u16; 512], [DigitSet::EMPTY; 512], [0u16; 512]);
-    for house in House::all() {
-        let mut count = 1;
+/// The sets of several cells, house by house, as of some candidates.
+#[derive(Clone, Default)]
+pub struct Listing {
+    candidates: CandidateSet,
+    sets: Vec<Listed>,
+    /// Where each house's sets start, and where the last one's end.
+    starts: [u16; 28],
+}
+
+impl Listing {
+    fn update(&mut self, survey: &Survey) {
+        let (candidates, mut choices) = (*survey.board.candidates(), Choices::default());
+        let changed = candidates.differences(&self.candidates);
+        let mut next = Self { candidates, sets: Vec::with_capacity(512), starts: [0; 28] };
+        for house in House::all() {
+            if house.cells().meets(changed) {
+                choices.list(survey, house, &mut next.sets);
+            } else {
+                next.sets.extend(&self.sets[self.starts[house.index()].into()..self.starts[house.index() + 1].into()]);
+            }
+            next.starts[house.index() + 1] = next.sets.len() as u16;
+        }
+        *self = next;
+    }
+}
+
+/// Room for every choice of a house's open cells: the members chosen, and their digits.
+struct Choices {
+    members: [u16; 512],
+    digits: [DigitSet; 512],
+    almost_locked: [u16; 512],
+}
+
+impl Default for Choices {
+    fn default() -> Self {
+        Self { members: [0; 512], digits: [DigitSet::EMPTY; 512], almost_locked: [0; 512] }
+    }
+}
+
+impl Choices {
+    fn list(&mut self, survey: &Survey, house: House, found: &mut Vec<Listed>) {
+        let (mut count, mut kept) = (1, 0);
         for (position, added) in house.members().iter().map(|&cell| survey.digits_at(cell)).enumerate() {
             if !added.is_empty() {
-                double(&mut members, count, |members| members | 1 << position);
-                double(&mut digits, count, |digits| digits | added);
+                double(&mut self.members, count, |members| members | 1 << position);
+                double(&mut self.digits, count, |digits| digits | added);
                 count *= 2;
             }
         }
-        let mut kept = 0;
-        for (choice, digits) in digits[..count].iter().enumerate() {
+        for (choice, digits) in self.digits[..count].iter().enumerate() {
             let size = DigitSet::from_bits(choice as u16).len();
-            almost_locked[kept % 512] = choice as u16;
+            self.almost_locked[kept % 512] = choice as u16;
             kept += usize::from((digits.len() == size + 1) & (size > 1));
         }
-        for choice in almost_locked[..kept].iter().map(|&choice| usize::from(choice)) {
-            let (members, digits) = (members[choice], digits[choice]);
+        for choice in self.almost_locked[..kept].iter().map(|&choice| usize::from(choice)) {
+            let (members, digits) = (self.members[choice], self.digits[choice]);
             // A set that also lies in a line is listed under the line.
             if house.kind() != HouseKind::Box || house.around(members) == house.cells() {
                 found.push(Listed { size: digits.len() as u8 - 1, house, members, digits });
             }
         }
     }
-    by_size(&found)
 }
 
 /// Follows the first `count` items with a changed copy of them.
@@ -104,14 +143,15 @@ fn double<T: Copy>(items: &mut [T], count: usize, change: impl Fn(T) -> T) {
     later.iter_mut().zip(earlier).for_each(|(copy, item)| *copy = change(*item));
 }
 
-/// A counting sort, since sorting by comparison would cost as much as finding them.
-fn by_size(sets: &[Listed]) -> Vec<Listed> {
-    let (mut starts, mut sorted) = ([0; 10], sets.to_vec());
+/// Appends the sets by a counting sort, since sorting by comparison would cost more than finding them.
+fn extend_by_size(sorted: &mut Vec<Listed>, sets: &[Listed]) {
+    let mut starts = [0; 10];
+    starts[0] = sorted.len();
     sets.iter().for_each(|set| starts[usize::from(set.size) + 1] += 1);
     (1..10).for_each(|size| starts[size] += starts[size - 1]);
+    sorted.extend(sets);
     for &set in sets {
         sorted[starts[usize::from(set.size)]] = set;
         starts[usize::from(set.size)] += 1;
     }
-    sorted
 }

@@ -5,12 +5,14 @@ use super::chain::{Chain, ChainsWithSets, Shape, Strong};
 use super::{Flow, GO_ON, Search, Survey};
 use crate::grid::{CellSet, Digit, DigitSet};
 
-pub fn wxyz_wing(survey: &Survey, search: &mut Search) -> Flow {
+const BLOCK: usize = u64::BITS as usize;
+
+pub fn wxyz_wing(survey: &Survey, changed: CellSet, search: &mut Search) -> Flow {
     let mut sets = survey.listed_sets().iter().filter(|set| set.size == 3);
-    sets.try_for_each(|set| against_cells(survey, set, Shape::WxyzWing, 0, search))
+    sets.try_for_each(|set| against_cells(survey, set, changed, Shape::WxyzWing, 0, search))
 }
 
-pub fn find(survey: &Survey, search: &mut Search) -> Flow {
+pub fn find(survey: &Survey, changed: CellSet, search: &mut Search) -> Flow {
     // With nothing easier on offer, the chains with sets are likely to be needed anyway. A doubly linked
     // pair goes through one of its sets twice, which makes three links.
     if search.wants_hardest() && !ChainsWithSets::exist(survey, 3) {
@@ -20,32 +22,33 @@ pub fn find(survey: &Survey, search: &mut Search) -> Flow {
         if !search.wants(extra(1, set.size)) {
             break;
         }
-        against_cells(survey, set, Shape::AlsXz, extra(1, set.size), search)?;
+        against_cells(survey, set, changed, Shape::AlsXz, extra(1, set.size), search)?;
     }
-    if search.wants(extra(2, 2)) { between_sets(survey, search) } else { GO_ON }
+    if search.wants(extra(2, 2)) { between_sets(survey, changed, search) } else { GO_ON }
 }
 
-fn between_sets(survey: &Survey, search: &mut Search) -> Flow {
+fn between_sets(survey: &Survey, changed: CellSet, search: &mut Search) -> Flow {
     let sets = survey.almost_locked_sets();
     let mut larger = &sets[sets.partition_point(|set| set.size == 1)..];
     larger = &larger[..larger.partition_point(|set| search.wants(extra(2, set.size)))];
-    // By cell: a bit for each set that contains it. A set's partners are then found 64 at a time.
-    for (block, partners) in larger.chunks(64).enumerate() {
+    // By cell: a bit for each set that contains it. A set's partners are then found a block at a time.
+    for (block, partners) in larger.chunks(BLOCK).enumerate() {
         let mut containing = [0u64; 81];
         for (index, set) in partners.iter().enumerate() {
             set.cells.for_each(|cell| containing[cell.index()] |= 1 << index);
         }
-        for (index, first) in larger.iter().enumerate().take(64 * (block + 1)) {
-            let mut linked = 0;
+        let touching = |cells: CellSet| cells.fold(0, |sets, cell| sets | containing[cell.index()]);
+        let renewed = touching(changed);
+        for (index, first) in larger.iter().enumerate().take(BLOCK * (block + 1)) {
+            let (mut linked, untried) = (0, if first.cells.meets(changed) { u64::MAX } else { renewed });
             for digit in first.active {
                 let (seen, all) = (first.targets[digit], survey.places(digit));
-                let touching = |cells: CellSet| cells.fold(0, |sets, cell| sets | containing[cell.index()]);
-                let near = touching(seen) & !linked;
+                let near = touching(seen) & untried & !linked;
                 linked |= if near == 0 { 0 } else { near & !touching(all - seen) };
             }
             while linked != 0 {
                 let place = linked.trailing_zeros() as usize;
-                if 64 * block + place > index {
+                if BLOCK * block + place > index {
                     offer(
                         survey,
                         first,
@@ -72,13 +75,22 @@ fn extra(smaller: u8, larger: u8) -> usize {
 }
 
 /// Pairs the set with each cell of two candidates that is linked to it and shares both digits.
-fn against_cells(survey: &Survey, set: &Listed, shape: Shape, extra: usize, search: &mut Search) -> Flow {
+fn against_cells(
+    survey: &Survey,
+    set: &Listed,
+    changed: CellSet,
+    shape: Shape,
+    extra: usize,
+    search: &mut Search,
+) -> Flow {
+    let cells = set.house.select(set.members);
+    let untried = if cells.meets(changed) { CellSet::ALL } else { changed };
     // A cell that sees the whole set would only make it a naked subset.
-    let partners = survey.pairs_within(set.digits) - set.house.around(set.members);
+    let partners = (survey.pairs_within(set.digits) & untried) - set.house.around(set.members);
     if partners.is_empty() {
         return GO_ON;
     }
-    let (cells, positions) = (set.house.select(set.members), survey.positions(set.house));
+    let positions = survey.positions(set.house);
     let targets =
         |digit: Digit| (survey.places(digit) - cells) & set.house.around(positions[digit.index()] & set.members);
     let linked: CellSet = Digit::all().map(targets).collect();

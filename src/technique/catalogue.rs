@@ -6,10 +6,10 @@ use std::str::FromStr;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::pattern::Visitor;
-use super::table::{ONE_DIGIT_SLOTS, TABLE};
-use super::{Difficulty, Flow, Search, Survey};
+use super::table::{SLOTS, TABLE};
+use super::{Difficulty, Flow, GO_ON, Search, Survey};
 use crate::grid::words::one_of;
-use crate::grid::{Digit, DigitSet};
+use crate::grid::{CellSet, Digit, DigitSet};
 
 /// Techniques that are drawn alike.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,11 +28,16 @@ pub enum Family {
     Forcing,
 }
 
+type LocalFinder = fn(&Survey, CellSet, &mut Search) -> Flow;
+type DigitFinder = fn(&Survey, Digit, &mut Search) -> Flow;
+
 #[derive(Clone, Copy)]
 pub(super) enum Finder {
     Board(fn(&Survey, &mut Search) -> Flow),
     /// Depends on one digit's places alone, so it is spared the digits that have not changed.
-    OneDigit(fn(&Survey, Digit, &mut Search) -> Flow),
+    OneDigit(DigitFinder),
+    /// Is told which cells have changed since it last found nothing. Any new pattern involves one of them.
+    Local(LocalFinder),
 }
 
 pub(super) struct Row {
@@ -130,15 +135,6 @@ impl Technique {
         [self.id(), self.name()].into_iter().chain(self.other_names().iter().copied())
     }
 
-    /// Finding a digit's misfits costs more than looking for its intersections, and less than anything harder.
-    fn digits_to_search(self, survey: &Survey) -> DigitSet {
-        if matches!(self.family(), Family::Pointing | Family::BoxLine) {
-            DigitSet::ALL
-        } else {
-            survey.digits_with_misfits()
-        }
-    }
-
     /// Offers the visitor each pattern below the ceiling. An exhaustive search wants more than the easiest.
     #[inline]
     pub(crate) fn find(self, survey: &Survey, ceiling: Difficulty, exhaustive: bool, visitor: Visitor) {
@@ -149,20 +145,41 @@ impl Technique {
         }
         let _ = match self.row().finder {
             Finder::Board(find) => find(survey, &mut search),
-            Finder::OneDigit(find) => self.digits_to_search(survey).try_for_each(|digit| {
-                let (barren, places) = (survey.barren(ONE_DIGIT_SLOTS[self.index()], digit), survey.places(digit));
-                let (known_places, known_ceiling) = barren.get();
-                let is_barren = known_places == places && known_ceiling >= search.ceiling && !exhaustive;
-                if !is_barren {
-                    search.offered = false;
-                    find(survey, digit, &mut search)?;
-                    if !search.offered {
-                        barren.set((places, search.ceiling));
-                    }
-                }
-                super::GO_ON
-            }),
+            Finder::Local(find) => self.find_near_changes(find, survey, &mut search),
+            Finder::OneDigit(find) => self.find_by_digit(find, survey, &mut search),
         };
+    }
+
+    fn find_near_changes(self, find: LocalFinder, survey: &Survey, search: &mut Search) -> Flow {
+        let (live, ceiling) = (survey.board.candidates(), search.ceiling.min(self.hardest().plus(1)));
+        let failure = survey.memory.local_failure(SLOTS[self.index()], search.wants_hardest());
+        let (earlier, earlier_ceiling) = failure.get();
+        let is_relevant = earlier_ceiling >= ceiling && live.is_within(&earlier);
+        let changed = if is_relevant { live.differences(&earlier) } else { CellSet::ALL };
+        if !changed.is_empty() {
+            find(survey, changed, search)?;
+            if !search.offered {
+                failure.set((*live, ceiling));
+            }
+        }
+        GO_ON
+    }
+
+    fn find_by_digit(self, find: DigitFinder, survey: &Survey, search: &mut Search) -> Flow {
+        // Finding a digit's misfits costs more than looking for its intersections, and less than anything harder.
+        let is_cheap = matches!(self.family(), Family::Pointing | Family::BoxLine);
+        for digit in if is_cheap { DigitSet::ALL } else { survey.digits_with_misfits() } {
+            let (failure, places) = (survey.memory.digit_failure(SLOTS[self.index()], digit), survey.places(digit));
+            let (earlier, earlier_ceiling) = failure.get();
+            if earlier != places || earlier_ceiling < search.ceiling || search.exhaustive {
+                search.offered = false;
+                find(survey, digit, search)?;
+                if !search.offered {
+                    failure.set((places, search.ceiling));
+                }
+            }
+        }
+        GO_ON
     }
 }
 

@@ -15,6 +15,8 @@ mod fish;
 mod forcing;
 mod grave;
 mod intersection;
+mod layouts;
+mod memory;
 mod pattern;
 mod rectangle;
 mod single;
@@ -31,8 +33,9 @@ pub use difficulty::Difficulty;
 #[cfg(test)]
 pub use explanation::PARAGRAPHS_SAID;
 pub use explanation::{Explanation, Link, LinkKind, Marks, NOTATION_PREFIX, Role, View, conclusion};
+pub use memory::Memory;
 pub use pattern::{Pattern, Search};
-pub use survey::{Memory, Survey, Uniqueness};
+pub use survey::{Survey, Uniqueness};
 
 /// What a finder returns: `Break` once the search wants no more.
 type Flow = std::ops::ControlFlow<()>;

@@ -5,7 +5,7 @@
 
 use super::{Explanation, Flow, GO_ON, Pattern, Role, Search, Survey, View};
 use crate::grid::words::{agree, all_of, houses, number};
-use crate::grid::{Board, CandidateSet, CellSet, DigitSet, Effect, House, HouseSet, Premise};
+use crate::grid::{Board, CandidateSet, CellSet, DigitSet, Effect, House, HouseKind, HouseSet, Premise};
 
 struct Subset {
     is_naked: bool,
@@ -45,9 +45,15 @@ fn tight_choices<const N: usize>(masks: &[u16; 9], visit: &mut impl FnMut(u16, u
     if open > N { extend::<N>(masks, usable, 0, 0, N, visit) } else { GO_ON }
 }
 
-pub fn naked<const N: usize>(survey: &Survey, search: &mut Search) -> Flow {
+/// Boxes first, as a person finds them easiest to scan.
+fn houses_with(cells: CellSet) -> impl Iterator<Item = House> {
+    let houses = HouseSet::ALL.those(|house| house.cells().meets(cells));
+    (houses & HouseKind::Box.houses()).chain(houses - HouseKind::Box.houses())
+}
+
+pub fn naked<const N: usize>(survey: &Survey, changed: CellSet, search: &mut Search) -> Flow {
     let digits = survey.digits();
-    survey.each_changed_house(N - 2, search, |house, search| {
+    houses_with(changed).try_for_each(|house| {
         tight_choices::<N>(&house.members().map(|cell| digits[cell.index()].bits()), &mut |members, digits| {
             let (cells, digits) = (house.select(members), DigitSet::from_bits(digits));
             let victims = CandidateSet::product(digits, cells.common_peers()) & *survey.board.candidates();
@@ -60,8 +66,8 @@ pub fn naked<const N: usize>(survey: &Survey, search: &mut Search) -> Flow {
     })
 }
 
-pub fn hidden<const N: usize>(survey: &Survey, search: &mut Search) -> Flow {
-    survey.each_changed_house(N + 1, search, |house, search| {
+pub fn hidden<const N: usize>(survey: &Survey, changed: CellSet, search: &mut Search) -> Flow {
+    houses_with(changed).try_for_each(|house| {
         tight_choices::<N>(survey.positions(house), &mut |digits, members| {
             let (cells, digits) = (house.select(members), DigitSet::from_bits(digits));
             let victims = CandidateSet::product(DigitSet::ALL - digits, cells) & *survey.board.candidates();

@@ -52,9 +52,12 @@ fn helpers(survey: &Survey, crossing: &Part, part: Part, mut rest: CellSet, room
     }
 }
 
-pub fn find(survey: &Survey, search: &mut Search) -> Flow {
+pub fn find(survey: &Survey, changed: CellSet, search: &mut Search) -> Flow {
     let (open, mut in_line, mut in_box) = (survey.board.open(), Vec::new(), Vec::new());
     for (block, line) in HouseKind::Box.houses().flat_map(|block| block.crossings().map(move |line| (block, line))) {
+        if !(block.cells() | line.cells()).meets(changed & open) {
+            continue;
+        }
         let shared = open & block.cells() & line.cells();
         let pairs = shared.map(|cell| shared.without(cell)).filter(|cells| !cells.rest().is_empty());
         for cells in pairs.chain([shared]) {

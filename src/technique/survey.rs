@@ -1,13 +1,13 @@
 //! A board with what finders need to know about it, each fact worked out on first use.
 
-use std::cell::{self, OnceCell, RefCell};
+use std::cell::OnceCell;
 
+use super::Memory;
 use super::als::{self, Als, Listed};
 use super::chain::ChainsWithSets;
 use super::rectangle::Rectangle;
 use super::tally::Tally;
-use super::{Difficulty, Flow, GO_ON, Search, table};
-use crate::grid::{Board, Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseKind, HouseSet};
+use crate::grid::{Board, Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseSet};
 
 /// What is known about the number of solutions; never the solution itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,27 +19,10 @@ pub enum Uniqueness {
     ByPosition,
 }
 
-type Barren = cell::Cell<(CellSet, Difficulty)>;
-
-/// What outlives a step: results for digits whose places have not changed since.
-#[derive(Clone, Default)]
-pub struct Memory {
-    tally: RefCell<Tally>,
-    /// Each digit's places and filled cells, and the places that fit no layout of it.
-    misfits: [cell::Cell<(CellSet, CellSet)>; 9],
-    /// By house: its positions, and a bit for each kind of subset that they were found to lack.
-    settled: [cell::Cell<([u16; 9], u8)>; 27],
-    /// Givens never change while a puzzle is solved.
-    rectangles: OnceCell<Vec<CellSet>>,
-    rules: OnceCell<CandidateSet>,
-    /// By technique and digit: places in which there is nothing below this difficulty.
-    barren: OnceCell<Vec<[Barren; 9]>>,
-}
-
 pub struct Survey<'a> {
     pub(super) board: &'a Board,
     pub(super) uniqueness: Uniqueness,
-    memory: &'a Memory,
+    pub(super) memory: &'a Memory,
     tally: OnceCell<Tally>,
     more_than: OnceCell<[CellSet; 4]>,
     pairs_within: OnceCell<[[CellSet; 8]; 3]>,
@@ -171,55 +154,10 @@ impl<'a> Survey<'a> {
     /// The places that belong to no way of laying out the digit's nine copies. No argument about
     /// one digit can remove any other, so finders aim at these and mostly have nothing to do.
     pub(super) fn misfits(&self, digit: Digit) -> CellSet {
-        let (places, filled) = (self.places(digit), self.board.values()[digit]);
-        let remembered = &self.memory.misfits[digit.index()];
-        if remembered.get().0 != places | filled {
-            let rows = HouseKind::Row.houses() - filled.houses(HouseKind::Row);
-            let (mut untried, mut misfits) = (places, CellSet::EMPTY);
-            while let Some(cell) = untried.next() {
-                match layout(places - misfits - cell.peers(), rows.without(cell.house(HouseKind::Row))) {
-                    Some(others) => untried -= others,
-                    None => misfits |= cell.into(),
-                }
-            }
-            remembered.set((places | filled, misfits));
-        }
-        remembered.get().1
+        self.memory.layouts(digit).borrow_mut().misfits(self.places(digit), self.board.values()[digit])
     }
 
     pub(super) fn digits_with_misfits(&self) -> DigitSet {
         *self.with_misfits.get_or_init(|| Digit::all().filter(|&digit| !self.misfits(digit).is_empty()).collect())
     }
-
-    /// Runs the search for one kind of subset in each house, but for those where it has failed
-    /// before and nothing has changed since.
-    #[inline]
-    pub(super) fn each_changed_house(
-        &self,
-        kind: usize,
-        search: &mut Search,
-        mut find: impl FnMut(House, &mut Search) -> Flow,
-    ) -> Flow {
-        House::boxes_first().try_for_each(|house| {
-            let (settled, positions) = (&self.memory.settled[house.index()], *self.positions(house));
-            let lacking =
-                Some(settled.get()).filter(|(known, _)| *known == positions).map_or(0, |(_, lacking)| lacking);
-            if lacking >> kind & 1 == 0 {
-                search.offered = false;
-                find(house, search)?;
-                settled.set((positions, lacking | u8::from(!search.offered) << kind));
-            }
-            GO_ON
-        })
-    }
-
-    pub(super) fn barren(&self, row: usize, digit: Digit) -> &Barren {
-        &self.memory.barren.get_or_init(|| vec![Default::default(); table::ONE_DIGIT_ROWS])[row][digit.index()]
-    }
-}
-
-/// One free cell in each of the rows, no two of which see each other.
-fn layout(free: CellSet, mut rows: HouseSet) -> Option<CellSet> {
-    let Some(row) = rows.next() else { return Some(CellSet::EMPTY) };
-    (free & row.cells()).find_map(|cell| Some(layout(free - cell.peers(), rows)?.with(cell)))
 }

@@ -14,17 +14,17 @@ struct Wing {
     victims: CellSet,
 }
 
-pub fn y_wing(survey: &Survey, search: &mut Search) -> Flow {
-    wings(survey, 2, search)
+pub fn y_wing(survey: &Survey, changed: CellSet, search: &mut Search) -> Flow {
+    wings(survey, 2, changed, search)
 }
 
-pub fn xyz_wing(survey: &Survey, search: &mut Search) -> Flow {
-    wings(survey, 3, search)
+pub fn xyz_wing(survey: &Survey, changed: CellSet, search: &mut Search) -> Flow {
+    wings(survey, 3, changed, search)
 }
 
-fn wings(survey: &Survey, pivot_size: usize, search: &mut Search) -> Flow {
+fn wings(survey: &Survey, pivot_size: usize, changed: CellSet, search: &mut Search) -> Flow {
     let digits = survey.digits();
-    for pivot in survey.cells_with(pivot_size) {
+    for pivot in survey.cells_with(pivot_size) & (changed | (changed & survey.cells_with(2)).any_peers()) {
         let held = digits[pivot.index()];
         let (once, twice) = held
             .map(|digit| survey.places(digit))

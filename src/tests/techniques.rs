@@ -131,6 +131,16 @@ fn the_loop_takes_the_easiest_step_there_is() {
 }
 
 #[test]
+fn what_a_solver_remembers_changes_no_step() {
+    for puzzle in (0..30).map(hard_puzzle) {
+        for (position, step) in explained(&puzzle, Route::default()).positions() {
+            let afresh = Solver::of_proper(&position, Pipeline::all()).easiest(Step::new).unwrap();
+            assert_eq!(Step { number: step.number, ..afresh }, *step);
+        }
+    }
+}
+
+#[test]
 fn uniqueness_needs_one_solution_and_never_rearranges_a_given() {
     let position = lesson::positions("avoidable-rectangle".parse().unwrap())[0];
     let mut all_given = Board::from_givens(*position.values());

@@ -37,6 +37,7 @@ pub type Node = u16;
 const NO_NODE: Node = Node::MAX;
 
 /// Nodes of which at most one is false: the two ends of a link, or the digits of a set.
+#[derive(Clone)]
 pub struct Clique {
     pub nodes: arrayvec::ArrayVec<Node, 9>,
     pub reason: Reason,
@@ -94,6 +95,24 @@ impl Graph {
         }
         graph.find_conflicts(survey, links.weak_in_cells);
         graph
+    }
+
+    /// The same nodes, linked only within sets and between the places of one digit.
+    pub fn only_sets(&self) -> Box<Self> {
+        let cliques: Vec<Clique> =
+            self.cliques.iter().filter(|clique| matches!(clique.reason, Reason::Set(_))).cloned().collect();
+        let mut digits = vec![DigitSet::EMPTY; self.nodes.len()];
+        for &node in cliques.iter().flat_map(|clique| &clique.nodes) {
+            digits[usize::from(node)] = self.group(node).digit.into();
+        }
+        let (mut conflicts, mut kept) = (self.conflicts.clone(), 0);
+        for &(a, b) in &self.conflicts {
+            conflicts[kept] = (a, b);
+            kept += usize::from(digits[usize::from(a)].meets(digits[usize::from(b)]));
+        }
+        conflicts.truncate(kept);
+        let (nodes, groups) = (self.nodes.clone(), self.groups.clone());
+        Box::new(Self { nodes, cliques, conflicts, groups, group_nodes: FxHashMap::default(), ..*self })
     }
 
     pub fn node(&self, candidate: Candidate) -> Option<Node> {

@@ -16,13 +16,15 @@ pub use cases::{Branch, Cases, forcing_chain};
 pub use link::{Strong, grouped_links};
 pub use pattern::{Chain, Shape};
 
+use std::cell::OnceCell;
+use std::ops::RangeInclusive;
+
 use self::graph::{Graph, Links};
 use self::reach::Reach;
 use self::trace::Tracer;
 use super::pattern::grade;
 use super::{Flow, GO_ON, Pattern, Search, Survey};
-use crate::grid::{Candidate, CandidateSet, Digit, DigitSet};
-use std::ops::RangeInclusive;
+use crate::grid::{Candidate, CandidateSet, CellSet, Digit, DigitSet};
 
 /// How many strong links each tenth of difficulty allows.
 const LENGTH_GRADES: [usize; 6] = [2, 3, 4, 6, 8, 12];
@@ -30,13 +32,13 @@ const LENGTH_GRADES: [usize; 6] = [2, 3, 4, 6, 8, 12];
 const BULK_GRADES: [usize; 4] = [2, 4, 7, 10];
 const MOST_PREMISES: usize = 48;
 
-pub fn remote_pair(survey: &Survey, search: &mut Search) -> Flow {
+pub fn remote_pair(survey: &Survey, changed: CellSet, search: &mut Search) -> Flow {
     let mut bivalue = survey.cells_with(2);
     while let Some(cell) = bivalue.first() {
         let pair = survey.digits_at(cell);
         let twins = pair.fold(bivalue, |cells, digit| cells & survey.places(digit));
         bivalue -= twins;
-        if twins.len() >= 4 {
+        if twins.meets(changed) && twins.len() >= 4 {
             let graph = Graph::new(survey, Links { cells: twins, ..Links::NONE });
             let victims = CandidateSet::product(pair, twins.any_peers()) & *survey.board.candidates();
             find(survey, &graph, &victims.iter().collect::<Vec<_>>(), 4..=16, Shape::RemotePair, search)?;
@@ -57,7 +59,10 @@ pub fn x_chain(survey: &Survey, digit: Digit, search: &mut Search) -> Flow {
     )
 }
 
-pub fn xy_chain(survey: &Survey, search: &mut Search) -> Flow {
+pub fn xy_chain(survey: &Survey, changed: CellSet, search: &mut Search) -> Flow {
+    if !survey.cells_with(2).meets(changed) {
+        return GO_ON;
+    }
     find_any(survey, Links { cells: survey.cells_with(2), ..Links::NONE }, 2..=24, search)
 }
 
@@ -70,6 +75,9 @@ pub fn aic(survey: &Survey, search: &mut Search) -> Flow {
 }
 
 pub fn grouped_aic(survey: &Survey, search: &mut Search) -> Flow {
+    if survey.chains.get().is_some() && !ChainsWithSets::are_wanted(survey, 1..=24, search) {
+        return GO_ON;
+    }
     find_any(survey, Links { groups: true, ..plain_links(survey) }, 1..=24, search)
 }
 
@@ -78,6 +86,7 @@ pub fn grouped_aic(survey: &Survey, search: &mut Search) -> Flow {
 pub struct ChainsWithSets {
     graph: Box<Graph>,
     shortest: Option<usize>,
+    only_sets: OnceCell<Box<Graph>>,
 }
 
 impl ChainsWithSets {
@@ -91,7 +100,7 @@ impl ChainsWithSets {
             };
             let shortest =
                 Reach::batches(&graph, survey.by_promise()).filter_map(first_hit).map(|(length, _)| length).min();
-            Box::new(Self { graph, shortest })
+            Box::new(Self { graph, shortest, only_sets: OnceCell::new() })
         })
     }
 
@@ -99,10 +108,16 @@ impl ChainsWithSets {
     pub fn exist(survey: &Survey, longest: usize) -> bool {
         Self::of(survey).shortest.is_some_and(|shortest| shortest <= longest)
     }
+
+    /// Whether any chain is short enough to be one of these lengths that the search still wants.
+    fn are_wanted(survey: &Survey, lengths: RangeInclusive<usize>, search: &Search) -> bool {
+        let wanted = lengths.take_while(|&length| search.wants(grade(length, &LENGTH_GRADES))).last();
+        wanted.is_some_and(|longest| Self::exist(survey, longest))
+    }
 }
 
 pub fn als_aic(survey: &Survey, search: &mut Search) -> Flow {
-    if !ChainsWithSets::exist(survey, 24) {
+    if !ChainsWithSets::are_wanted(survey, 1..=24, search) {
         return GO_ON;
     }
     find(survey, &ChainsWithSets::of(survey).graph, survey.by_promise(), 1..=24, Shape::Free, search)
@@ -117,11 +132,18 @@ pub fn als_chain(survey: &Survey, search: &mut Search) -> Flow {
 }
 
 fn chains_of_sets(survey: &Survey, longest: usize, search: &mut Search) -> Flow {
-    let wanted = (3..=longest).take_while(|&length| search.wants(grade(length, &LENGTH_GRADES))).last();
-    if !wanted.is_some_and(|longest| ChainsWithSets::exist(survey, longest)) {
+    if !ChainsWithSets::are_wanted(survey, 3..=longest, search) {
         return GO_ON;
     }
-    find_any(survey, Links { cells: survey.cells_with(2), sets: true, ..Links::NONE }, 3..=longest, search)
+    let chains = ChainsWithSets::of(survey);
+    find(
+        survey,
+        chains.only_sets.get_or_init(|| chains.graph.only_sets()),
+        survey.by_promise(),
+        3..=longest,
+        Shape::Free,
+        search,
+    )
 }
 
 fn find_any(survey: &Survey, links: Links, lengths: RangeInclusive<usize>, search: &mut Search) -> Flow {

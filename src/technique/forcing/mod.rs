@@ -10,7 +10,7 @@ use self::refuter::Refuter;
 use self::state::Inference;
 use super::pattern::grade;
 use super::{Flow, GO_ON, Search, Survey, Uniqueness};
-use crate::grid::{Candidate, Cell, Digit};
+use crate::grid::{Candidate, CandidateSet, Cell, Digit};
 
 /// How many inferences each tenth of difficulty allows.
 const TEMPLATE_GRADES: [usize; 8] = [4, 5, 6, 7, 9, 12, 16, 24];
@@ -46,9 +46,14 @@ pub fn net(survey: &Survey, search: &mut Search) -> Flow {
             break;
         }
         let mut refuter = Refuter::new(survey.board, uses_intersections);
+        // What a harmless supposition forces is harmless too.
+        let mut harmless = CandidateSet::EMPTY;
         for candidate in std::mem::take(&mut unrefuted) {
             let extra = |size| surcharge + grade(size, &NET_GRADES);
-            match refuter.follow_to_contradiction(candidate) {
+            match (!harmless.has(candidate))
+                .then(|| refuter.follow_to_contradiction(candidate, &mut harmless))
+                .flatten()
+            {
                 Some(dead_end) if search.wants(extra(dead_end.size())) && dead_end.size() < 100 => {
                     search.offer(extra(dead_end.size()), &Refutation { case: refuter.case(&dead_end), focus: None })?;
                 }

@@ -40,10 +40,17 @@ impl Refuter {
         self.probe(self.start, candidate).unwrap_or(usize::MAX)
     }
 
-    pub fn follow_to_contradiction(&mut self, candidate: Candidate) -> Option<DeadEnd> {
-        let premise =
-            { self.start }.follow(Inference::Supposed(candidate), self.uses_intersections, &mut self.log).err()?;
-        Some(self.dead_end(premise))
+    /// If there is no contradiction, what was placed on the way is added to `harmless`.
+    pub fn follow_to_contradiction(&mut self, candidate: Candidate, harmless: &mut CandidateSet) -> Option<DeadEnd> {
+        let outcome = { self.start }.follow(Inference::Supposed(candidate), self.uses_intersections, &mut self.log);
+        if outcome.is_ok() {
+            self.log
+                .inferences
+                .iter()
+                .filter_map(|inference| inference.placed())
+                .for_each(|placed| harmless.insert(placed));
+        }
+        outcome.err().map(|premise| self.dead_end(premise))
     }
 
     /// The case that the latest supposition came to.
