@@ -7,8 +7,7 @@ use std::str::FromStr;
 use crate::draw::{self, Style};
 use crate::export::{self, DigitFonts};
 use crate::format::{self, Entry, ReadError, Reader};
-use crate::grid::Board;
-use crate::grid::words::printable;
+use crate::grid::{Board, words};
 use crate::search::{self, Unsolvable};
 use crate::technique::UnknownTechnique;
 use crate::walkthrough::{Pipeline, Rating, Route, Saved, SavedError, Solver, Walkthrough};
@@ -123,10 +122,10 @@ impl fmt::Display for Puzzle {
 }
 
 impl Walkthrough {
-    /// Sets the title that its pages carry.
+    /// Sets the title that its pages carry, cut at 300 characters.
     #[must_use]
     pub fn titled(self, title: &str) -> Self {
-        Self { title: Some(printable(title)), ..self }
+        Self { title: Some(words::title(title)), ..self }
     }
 
     /// One line of JSON, which every later version reads.

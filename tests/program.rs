@@ -58,6 +58,16 @@ fn a_bad_puzzle_keeps_its_place_in_a_batch() {
 }
 
 #[test]
+fn a_bad_first_puzzle_keeps_its_place_in_text() {
+    assert!(run(&[], &format!("{}\n{EXAMPLE}\n", EXAMPLE.replacen('.', "4", 1))).out.starts_with("error: line 1"));
+}
+
+#[test]
+fn a_hint_promises_no_digit_that_never_comes() {
+    assert!(run(&["hint", "--techniques", "pointing,box-line"], EXAMPLE).out.contains("no digit can be placed"));
+}
+
+#[test]
 fn the_number_of_threads_changes_nothing() {
     let collection = read("puzzles/diabolical.txt");
     for arguments in [&["rate"][..], &["generate", "--needs", "x-wing", "--count", "3", "--seed", "7"]] {
@@ -88,8 +98,9 @@ fn stale_frames_go_and_other_files_stay() {
     let frames = folder.path().join("new/deep");
     ok(folder.path(), &["-s", "-o", "new/deep/f"], EXAMPLE);
     fs::write(frames.join("f030.svg"), "<svg>mine</svg>").unwrap();
+    ok(folder.path(), &["--animate", "-o", "new/deep/f123"], EXAMPLE);
     ok(folder.path(), &["-s", "-o", "new/deep/f", "--steps", "1-2"], EXAMPLE);
-    assert_eq!(names(&frames), ["f000.svg", "f001.svg", "f002.svg", "f030.svg"]);
+    assert_eq!(names(&frames), ["f000.svg", "f001.svg", "f002.svg", "f030.svg", "f123.svg"]);
 }
 
 #[test]
@@ -129,6 +140,31 @@ fn a_closed_pipe_is_no_error() {
     child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty());
+}
+
+#[test]
+fn a_closed_pipe_leaves_no_puzzle_out_of_a_file() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("in"), format!("{EXAMPLE}\n").repeat(40)).unwrap();
+    let mut program = Command::new(PROGRAM);
+    let mut child = program
+        .args(["in", "--text", "-p"])
+        .current_dir(&folder)
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap();
+    drop(child.stdout.take());
+    assert!(child.wait().unwrap().success());
+    assert!(fs::read_to_string(folder.path().join("sudoku.ps")).unwrap().contains("(Puzzle 40,"));
+}
+
+#[test]
+fn what_rate_prints_reads_back_as_the_same_position() {
+    let position = read("tests/fixtures/v1/position.txt");
+    for format in ["--csv", "--json"] {
+        assert_eq!(run(&["convert", "--to", "hodoku"], &run(&["rate", format], &position).out).out, position);
+    }
 }
 
 #[test]

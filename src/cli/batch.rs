@@ -82,6 +82,13 @@ pub fn for_each<T: Send>(
     emit_all(results, out).map(|()| status)
 }
 
+/// The same items, and whether there are several.
+pub fn is_batch(mut items: Items) -> (Items, bool) {
+    let first_two: Vec<Item> = items.by_ref().take(2).collect();
+    let has_several = first_two.len() == 2;
+    (Box::new(first_two.into_iter().chain(items)), has_several)
+}
+
 /// For work whose result is a piece of the output. A bad puzzle gets a line in its place.
 pub fn print_each(
     items: Items,
@@ -90,10 +97,8 @@ pub fn print_each(
     json: bool,
     work: impl Fn(&Item) -> Result<(String, Status), Fault> + Sync,
 ) -> Done {
-    let mut items = items.peekable();
-    let first = items.next();
-    let is_batch = items.peek().is_some();
-    for_each(Box::new(first.into_iter().chain(items)), most, &mut out, work, |result, out| match result {
+    let (items, is_batch) = is_batch(items);
+    for_each(items, most, &mut out, work, |result, out| match result {
         Ok((text, status)) => out.line(text).map(|()| status),
         Err(fault) if is_batch || json => out.line(fault.placeholder(json)).map(|()| Status::Failed),
         Err(_) => Ok(Status::Failed),

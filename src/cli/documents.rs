@@ -22,16 +22,20 @@ use crate::grid::words::all_of;
 pub struct Paged {
     /// Write PREFIX.ps
     #[arg(short, long)]
-    pub postscript: bool,
+    postscript: bool,
     /// Write PREFIX.pdf
     #[arg(long)]
-    pub pdf: bool,
+    pdf: bool,
     /// The start of each file's name; missing folders are made [default: sudoku]
     #[arg(short = 'o', long, alias = "output")]
     prefix: Option<PathBuf>,
 }
 
 impl Paged {
+    pub fn names_format(&self) -> bool {
+        self.postscript || self.pdf
+    }
+
     pub fn has_prefix(&self) -> bool {
         self.prefix.is_some()
     }
@@ -76,7 +80,7 @@ impl Paged {
 }
 
 fn is_folder(prefix: &Path) -> bool {
-    prefix.to_string_lossy().ends_with(std::path::is_separator)
+    matches!(prefix.to_string_lossy().rsplit(std::path::is_separator).next(), Some("" | "." | ".."))
 }
 
 fn pdf_fonts(font: Font) -> DigitFonts {
@@ -121,7 +125,7 @@ pub struct Showing {
     /// Write the frames as PREFIX000.png and so on
     #[arg(long)]
     png: bool,
-    /// The width of PNG frames in pixels
+    /// The width of PNG frames in pixels; video encoders want an even one
     #[arg(long, value_name = "PIXELS", default_value_t = 1280, requires = "png", value_parser = clap::value_parser!(u32).range(64..=8192))]
     width: u32,
     /// Write PREFIX.svg, which plays by itself
@@ -167,13 +171,7 @@ impl Showing {
     }
 
     fn names_file_format(&self) -> bool {
-        self.paged.postscript
-            || self.paged.pdf
-            || self.svg
-            || self.png
-            || self.animate
-            || self.html
-            || self.figures.is_some()
+        self.paged.names_format() || self.svg || self.png || self.animate || self.html || self.figures.is_some()
     }
 
     fn defaults_to_postscript(&self) -> bool {
@@ -190,7 +188,10 @@ impl Showing {
     }
 
     pub fn out(&self) -> Out {
-        if self.json { Out::plain() } else { Out::styled(self.color) }
+        if self.paged.has_prefix() && !self.writes_files() {
+            warn("text and JSON go to standard output, so -o has no effect; redirect them with >");
+        }
+        if self.json { Out::plain() } else { Out::styled(self.color) }.outlasting_reader(self.writes_files())
     }
 
     pub fn shows_grids(&self) -> bool {
@@ -210,7 +211,7 @@ impl Showing {
             return Ok(());
         }
         let (style, mut files) = (self.style(), Files::new());
-        if self.paged.postscript || self.paged.pdf || self.defaults_to_postscript() {
+        if self.paged.names_format() || self.defaults_to_postscript() {
             self.paged.write(
                 &draw::paginate(&sections, &style),
                 &sections,
@@ -286,7 +287,8 @@ impl Showing {
     /// Shows what `work` makes of each puzzle, as JSON or text at once and in files at the end.
     pub fn show_each<E: Display>(&self, items: Items, work: impl Fn(&Entry) -> Result<Shown, E> + Sync) -> Done {
         let (mut out, mut sections, mut count) = (self.out(), Vec::new(), 0);
-        let printed = batch::for_each(
+        let (items, is_batch) = batch::is_batch(items);
+        let status = batch::for_each(
             items,
             batch::LARGE_RESULTS,
             &mut out,
@@ -298,28 +300,21 @@ impl Showing {
                         warning.into_iter().for_each(warn);
                         section
                             .iter_mut()
-                            .filter(|_| count > 1)
+                            .filter(|_| is_batch)
                             .for_each(|section| section.subtitle = format!("Puzzle {count}, {}", section.subtitle));
                         let text = section.as_ref().filter(|_| self.prints_text()).map(|section| self.as_text(section));
                         sections.extend(section.filter(|_| self.writes_files()).map(|section| (count, section)));
                         (line.or(text), status)
                     }
                     Err(fault) => (
-                        (self.json || self.prints_text() && count > 1).then(|| fault.placeholder(self.json)),
+                        (self.json || self.prints_text() && is_batch).then(|| fault.placeholder(self.json)),
                         Status::Failed,
                     ),
                 };
-                match line.map_or(Ok(()), |line| out.line(line)) {
-                    Err(Failure::ClosedPipe) if self.writes_files() => Ok(status),
-                    result => result.map(|()| status),
-                }
+                line.map_or(Ok(()), |line| out.line(line)).map(|()| status)
             },
-        );
-        // A reader that has left does not cancel the files.
-        if matches!(printed, Ok(_) | Err(Failure::ClosedPipe)) {
-            self.write(sections, count > 1)?;
-        }
-        printed
+        )?;
+        self.write(sections, is_batch).map(|()| status)
     }
 }
 

@@ -47,7 +47,7 @@ impl Args {
             self.seed,
             &style,
         );
-        let (is_paged, mut files) = (self.paged.postscript || self.paged.pdf, Files::new());
+        let (is_paged, mut files) = (self.paged.names_format(), Files::new());
         let by_default =
             !(is_paged || self.html || self.text) && (self.paged.has_prefix() || self.look.is_given() || self.keys);
         if is_paged || by_default {

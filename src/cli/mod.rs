@@ -9,6 +9,7 @@ mod hint;
 mod input;
 mod lesson;
 mod manual;
+mod names;
 mod options;
 mod propagate;
 mod rate;

@@ -5,8 +5,12 @@ use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use unicode_normalization::UnicodeNormalization;
+
+use super::names::{PaperName, ThemeName};
 use super::report::note;
-use crate::draw::{Candidates, Font, Paper, PerPage, Style, Theme};
+use crate::draw::{Candidates, Font, PerPage, Style};
+use crate::grid::words::{LONGEST_TITLE, printable};
 use crate::technique::Difficulty;
 use crate::walkthrough::{Band, Pipeline};
 
@@ -37,10 +41,10 @@ pub struct Look {
     font: Option<Font>,
     /// The colours
     #[arg(long, ignore_case = true)]
-    theme: Option<Theme>,
+    theme: Option<ThemeName>,
     /// The size of pages [default: letter]
     #[arg(long, ignore_case = true, hide_possible_values = false)]
-    paper: Option<Paper>,
+    paper: Option<PaperName>,
     /// How many grids go on a page [default: 6, or 4 in sheets and lessons]
     #[arg(long, value_name = "N")]
     pub per_page: Option<PerPage>,
@@ -50,9 +54,12 @@ pub struct Look {
 }
 
 fn title(text: &str) -> Result<String, String> {
-    use unicode_normalization::UnicodeNormalization;
-    let title: String = crate::grid::words::printable(text).nfc().collect();
-    if title.chars().count() <= 300 { Ok(title) } else { Err("a title may have at most 300 characters".to_owned()) }
+    let title: String = printable(text).nfc().collect();
+    if title.chars().count() <= LONGEST_TITLE {
+        Ok(title)
+    } else {
+        Err(format!("a title may have at most {LONGEST_TITLE} characters"))
+    }
 }
 
 impl Look {
@@ -61,8 +68,11 @@ impl Look {
     }
 
     pub fn style(&self) -> Style {
-        let (font, theme, paper) =
-            (self.font.unwrap_or_default(), self.theme.unwrap_or_default(), self.paper.unwrap_or_default());
+        let (font, theme, paper) = (
+            self.font.unwrap_or_default(),
+            self.theme.map(Into::into).unwrap_or_default(),
+            self.paper.map(Into::into).unwrap_or_default(),
+        );
         Style { font, theme, paper, per_page: self.per_page.unwrap_or(PerPage::Six), ..Style::default() }
     }
 }

@@ -139,6 +139,8 @@ impl Layout {
         #[derive(Serialize)]
         struct Json<'a> {
             puzzle: &'a str,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            position: Option<String>,
             rating: Difficulty,
             band: &'a str,
             hardest: Option<Technique>,
@@ -146,9 +148,10 @@ impl Layout {
             #[serde(skip_serializing_if = "Option::is_none")]
             label: Option<&'a str>,
         }
-        // CSV is read back by other commands, so it keeps a half-solved position whole.
-        let is_plain = self != Self::Csv || entry.board == entry.board.original();
-        let puzzle = &format::write(&entry.board, if is_plain { OutputFormat::Line } else { OutputFormat::Hodoku });
+        // Other commands read CSV and JSON back, so those keep a half-solved position whole.
+        let position =
+            (entry.board != entry.board.original()).then(|| format::write(&entry.board, OutputFormat::Hodoku));
+        let puzzle = &entry.board.to_string();
         let (label, band, hardest) = (
             entry.label.as_deref().or(entry.title.as_deref()),
             rating.band(),
@@ -160,6 +163,7 @@ impl Layout {
             Self::Json => {
                 let row = Json {
                     puzzle,
+                    position,
                     rating: rating.difficulty,
                     band,
                     hardest: rating.hardest(),
@@ -169,7 +173,7 @@ impl Layout {
                 serde_json::to_string(&row).unwrap_or_default() + "\n"
             }
             Self::Csv => csv_row([
-                puzzle,
+                position.as_ref().unwrap_or(puzzle),
                 &rating.difficulty.to_string(),
                 band,
                 hardest,

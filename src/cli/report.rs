@@ -52,11 +52,23 @@ pub fn complain(message: impl Display) {
 }
 
 /// Buffered standard output.
-pub struct Out(BufWriter<Box<dyn Write + Send>>);
+pub struct Out {
+    stream: BufWriter<Box<dyn Write + Send>>,
+    outlasts_reader: bool,
+}
 
 impl Out {
+    fn new(stream: impl Write + Send + 'static) -> Self {
+        Self { stream: BufWriter::with_capacity(1 << 16, Box::new(stream)), outlasts_reader: false }
+    }
+
     pub fn plain() -> Self {
-        Self(BufWriter::with_capacity(1 << 16, Box::new(io::stdout())))
+        Self::new(io::stdout())
+    }
+
+    /// Whether work goes on after the pipe is closed, as it must while there are files to write.
+    pub fn outlasting_reader(self, outlasts_reader: bool) -> Self {
+        Self { outlasts_reader, ..self }
     }
 
     /// For text with colour codes, which are dropped in a pipe or under `NO_COLOR`.
@@ -66,30 +78,30 @@ impl Out {
             clap::ColorChoice::Always => anstream::ColorChoice::Always,
             clap::ColorChoice::Never => anstream::ColorChoice::Never,
         };
-        Self(BufWriter::with_capacity(1 << 16, Box::new(anstream::AutoStream::new(io::stdout(), choice))))
+        Self::new(anstream::AutoStream::new(io::stdout(), choice))
     }
 
     pub fn text(&mut self, text: impl AsRef<[u8]>) -> Result<(), Failure> {
-        self.0.write_all(text.as_ref()).map_err(unwritten)
+        self.stream.write_all(text.as_ref()).or_else(|cause| self.unwritten(&cause))
     }
 
     pub fn line(&mut self, line: impl Display) -> Result<(), Failure> {
-        writeln!(self.0, "{line}").map_err(unwritten)
+        writeln!(self.stream, "{line}").or_else(|cause| self.unwritten(&cause))
     }
 
     pub fn flush(&mut self) -> Result<(), Failure> {
-        self.0.flush().map_err(unwritten)
+        self.stream.flush().or_else(|cause| self.unwritten(&cause))
     }
 
     pub fn finish(mut self, status: Status) -> Done {
         self.flush().map(|()| status)
     }
-}
 
-fn unwritten(cause: io::Error) -> Failure {
-    if cause.kind() == io::ErrorKind::BrokenPipe {
-        Failure::ClosedPipe
-    } else {
-        error(format!("cannot write to standard output: {cause}"))
+    fn unwritten(&self, cause: &io::Error) -> Result<(), Failure> {
+        match cause.kind() {
+            io::ErrorKind::BrokenPipe if self.outlasts_reader => Ok(()),
+            io::ErrorKind::BrokenPipe => Err(Failure::ClosedPipe),
+            _ => Err(error(format!("cannot write to standard output: {cause}"))),
+        }
     }
 }

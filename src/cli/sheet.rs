@@ -10,7 +10,7 @@ use super::files::Files;
 use super::generate::Order;
 use super::input::{Item, Reading};
 use super::options::Look;
-use super::report::{Done, Failure, Out, Status, error};
+use super::report::{Done, Failure, Out, Status, error, note};
 use crate::draw::{self, Candidates, Document, PerPage, SheetEntry, Style};
 use crate::export;
 use crate::format::Entry;
@@ -65,8 +65,8 @@ impl Args {
             draw::sheet(&entries, self.look.title.as_deref().unwrap_or("Sudoku"), !self.no_solutions, &style);
         let (document, mut files) =
             (Document::of_sheet(&sections, self.look.per_page.unwrap_or(PerPage::Four), &style), Files::new());
-        if self.paged.postscript || self.paged.pdf || !self.svg {
-            self.paged.write(&document, &sections, !self.paged.pdf && !self.svg, style.font, &mut files)?;
+        if self.paged.names_format() || !self.svg {
+            self.paged.write(&document, &sections, !self.paged.names_format(), style.font, &mut files)?;
         }
         if self.svg {
             files.write_frames(&self.paged.prefix(), "svg", document.page_count(), |page| {
@@ -89,6 +89,7 @@ impl Args {
         if !self.inputs.is_empty() {
             return Err(Failure::Usage("give puzzles or have them made, not both; to choose from a collection, pipe `sudosolve rate` into `sudosolve sheet`".to_owned()));
         }
+        note("making new puzzles; no input is read");
         let mut puzzles = Vec::new();
         let filled = self.order.fill(&self.order.demand(), 4, |puzzle| {
             puzzles.push(Entry::new(puzzle, 1));
@@ -101,7 +102,9 @@ impl Args {
     fn entry(&self, entry: &Entry) -> Result<SheetEntry, String> {
         let (puzzle, rating) = (entry.board, super::rate::rate(entry, Pipeline::all())?);
         let solution = Board::from_values(search::only_solution(&puzzle).unwrap_or_default(), puzzle.givens());
-        let title = entry.title.as_ref().map(|title| format!("{title}: ")).unwrap_or_default();
+        // `rate` hands a title on as a label, but other labels are ids and ratings.
+        let name = entry.label.as_ref().filter(|label| label.starts_with(char::is_alphabetic) && !label.contains('='));
+        let title = entry.title.as_ref().or(name).map(|title| format!("{title}: ")).unwrap_or_default();
         let mut solver = Solver::new(&puzzle, Pipeline::all()).map_err(|error| error.to_string())?;
         let mut steps = std::iter::from_fn(|| Some((solver.board, solver.explain_next()?)));
         let key_step = self.key_steps.then(|| steps.find(|(_, step)| step.difficulty == rating.difficulty)).flatten();

@@ -31,12 +31,15 @@ pub fn reel(section: &Section, with_words: bool, style: &Style) -> Reel {
     let (mut shown, mut beats, mut seconds) = (BTreeMap::<Item, Vec<Range<usize>>>::new(), Vec::new(), Vec::new());
     let mut size = [Length::default(); 2];
     for panel in section.panels() {
-        let first = seconds.len();
+        let (first, mut caption) = (seconds.len(), None);
         for (picture, duration) in moments(panel) {
             let (scene, now) = (frame(&[&Panel { picture, ..panel.clone() }], &drawn), seconds.len());
             size = [scene.width, scene.height];
-            for item in scene.items() {
-                let ranges = shown.entry(item.clone()).or_default();
+            // The words keep the colours of the pattern while its effect is shown.
+            let (words, rest): (Vec<Item>, Vec<Item>) =
+                scene.items().iter().cloned().partition(|item| item.class == "caption");
+            for item in rest.into_iter().chain(caption.get_or_insert(words).iter().cloned()) {
+                let ranges = shown.entry(item).or_default();
                 match ranges.last_mut() {
                     Some(last) if last.end >= now => last.end = now + 1,
                     _ => ranges.push(now..now + 1),

@@ -3,7 +3,7 @@
 use super::{Font, Theme, UnknownFont};
 
 /// A size of paper.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Paper {
     /// 8.5 by 11 inches

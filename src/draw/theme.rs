@@ -4,18 +4,15 @@ use super::Color;
 use crate::technique::{Family, Role};
 
 /// A set of colours. In all of them, roles also differ in shape.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Theme {
     /// Full colour on white
     #[default]
-    #[value(name = "default", alias = "colour", alias = "color", alias = "light")]
     Colour,
     /// Safe for colour-blind readers
-    #[value(alias = "color-blind", alias = "colourblind", alias = "colorblind")]
     ColourBlind,
     /// Black, white and grey, for printers and copiers
-    #[value(alias = "bw", alias = "black-and-white", alias = "print", alias = "grey", alias = "gray")]
     Mono,
     /// Light on dark, for screens
     Dark,

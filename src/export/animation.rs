@@ -13,6 +13,8 @@ pub fn animation(reel: &Reel, pace: f32, font: Font) -> String {
     let starts: Vec<f32> =
         reel.seconds.iter().scan(0.0, |now, seconds| Some(std::mem::replace(now, *now + seconds))).collect();
     let total: f32 = reel.seconds.iter().sum();
+    // Enough to place each change within a tenth of a second.
+    let decimals = (10.0 * total).log10().ceil() as usize;
     let description = format!("An animation in {} pictures.", reel.beats.len());
     layered(reel, &description, font, |group, ranges| {
         let mut changes: Vec<(usize, &str)> =
@@ -22,14 +24,14 @@ pub fn animation(reel: &Reel, pace: f32, font: Font) -> String {
             changes.insert(0, (0, "none"));
         }
         let time = |&(moment, _): &(usize, &str)| {
-            if moment == 0 { "0".to_owned() } else { format!("{:.5}", starts[moment] / total) }
+            if moment == 0 { "0".to_owned() } else { format!("{:.decimals$}", starts[moment] / total) }
         };
         let animate = Animate::new()
             .set("attributeName", "display")
             .set("calcMode", "discrete")
             .set("values", changes.iter().map(|&(_, value)| value).collect::<Vec<_>>().join(";"))
             .set("keyTimes", changes.iter().map(time).collect::<Vec<_>>().join(";"))
-            .set("dur", format!("{:.2}s", total / pace))
+            .set("dur", format!("{:.1}s", (total / pace).max(0.1)))
             .set("repeatCount", "indefinite");
         group.add(animate)
     })

@@ -11,7 +11,7 @@ pub mod text;
 
 pub use font_files::DigitFonts;
 
-/// Near the start of every SVG and PNG, so that stale frames can be told from other files.
+/// Near the start of every still SVG and PNG, so that stale frames can be told from other files.
 pub const SIGNATURE: &str = "data-made-by=\"sudosolve\"";
 
 /// A template with each `{{name}}` replaced, in one pass so that users' text is never read as a name.

@@ -6,10 +6,11 @@ use svg::node::element::{Description, Element, Title};
 use svg::node::{Blob, Text};
 use svg::{Document, Node};
 
-use crate::draw::{Figure, Font, Item, Length, Point, Scene, Segment, Shape, TextLine};
+use crate::draw::{Color, Figure, Font, Item, Length, Point, Scene, Segment, Shape, Span, TextLine};
 
 pub fn scene(scene: &Scene, font: Font) -> String {
-    let mut document = root([scene.width, scene.height], &scene.title, &scene.description);
+    let mut document =
+        root([scene.width, scene.height], &scene.title, &scene.description).set("data-made-by", "sudosolve");
     groups(scene.items(), font).for_each(|group| document.append(group));
     document.to_string() + "\n"
 }
@@ -20,8 +21,8 @@ pub(super) fn root([width, height]: [Length; 2], title: &str, description: &str)
         .set("width", width.to_string())
         .set("height", height.to_string())
         .set("role", "img")
-        .set("data-made-by", "sudosolve")
         .set("font-family", Font::default().css_family())
+        .set("text-anchor", "middle")
         .set("stroke-linecap", "round")
         .set("stroke-linejoin", "round");
     if !title.is_empty() {
@@ -54,7 +55,7 @@ pub(super) fn groups(items: &[Item], font: Font) -> impl Iterator<Item = Element
                     let baseline = Length::from(y.points() + size.points() * font.digit_height() / 2.0);
                     let _ = write!(inline, "<text x=\"{x}\" y=\"{baseline}\">{digit}</text>");
                 }
-                Shape::Text(ref lines) => inline.extend(lines.iter().map(text_line)),
+                Shape::Text(ref lines) => inline.extend(lines.iter().map(|line| text_line(line, main_color(lines)))),
             }
         }
         if !inline.is_empty() {
@@ -88,24 +89,26 @@ fn paint(shape: &Shape, font: Font) -> Vec<(&'static str, String)> {
             ];
             solid.into_iter().chain(stroke.dash.map(|dash| ("stroke-dasharray", dash.to_string()))).collect()
         }
-        Shape::Digit { bold, size, color, .. } => {
-            [("fill", color.to_string()), ("font-size", size.to_string()), ("text-anchor", "middle".to_owned())]
-                .into_iter()
-                .chain(optional("font-weight", (bold || font.is_bold()).then_some("bold")))
-                .chain(optional("font-style", font.is_italic().then_some("italic")))
-                .chain(optional(
-                    "font-family",
-                    Some(font.css_family()).filter(|&family| family != Font::default().css_family()),
-                ))
-                .collect()
-        }
+        Shape::Digit { bold, size, color, .. } => [("fill", color.to_string()), ("font-size", size.to_string())]
+            .into_iter()
+            .chain(optional("font-weight", (bold || font.is_bold()).then_some("bold")))
+            .chain(optional("font-style", font.is_italic().then_some("italic")))
+            .chain(optional(
+                "font-family",
+                Some(font.css_family()).filter(|&family| family != Font::default().css_family()),
+            ))
+            .collect(),
         Shape::Text(ref lines) => {
-            let first = lines.first().and_then(|line| {
-                Some([("font-size", line.size.to_string()), ("fill", line.spans.first()?.color.to_string())])
-            });
-            first.into_iter().flatten().collect()
+            let size = lines.first().map(|line| ("font-size", line.size.to_string()));
+            let fill = main_color(lines).map(|color| ("fill", color.to_string()));
+            size.into_iter().chain(fill).chain(optional("text-anchor", Some("start"))).collect()
         }
     }
+}
+
+/// The colour that the group carries, so that most spans need not repeat it.
+fn main_color(lines: &[TextLine]) -> Option<Color> {
+    lines.iter().flat_map(|line| &line.spans).min_by_key(|span| span.bold).map(|span| span.color)
 }
 
 fn figure(figure: &Figure) -> Element {
@@ -129,19 +132,12 @@ fn figure(figure: &Figure) -> Element {
     }
 }
 
-fn text_line(line: &TextLine) -> String {
-    let span = |span: &crate::draw::Span| {
-        format!(
-            "<tspan fill=\"{}\"{}>{}</tspan>",
-            span.color,
-            if span.bold { " font-weight=\"bold\"" } else { "" },
-            Text::new(&span.text)
-        )
+fn text_line(line: &TextLine, inherited: Option<Color>) -> String {
+    let span = |span: &Span| {
+        let fill = if Some(span.color) == inherited { String::new() } else { format!(" fill=\"{}\"", span.color) };
+        let (style, text) = (fill + if span.bold { " font-weight=\"bold\"" } else { "" }, Text::new(&span.text));
+        if style.is_empty() { text.to_string() } else { format!("<tspan{style}>{text}</tspan>") }
     };
-    format!(
-        "<text x=\"{}\" y=\"{}\" xml:space=\"preserve\">{}</text>",
-        line.start.x,
-        line.start.y,
-        line.spans.iter().map(span).collect::<String>()
-    )
+    let (Point { x, y }, spans) = (line.start, line.spans.iter().map(span).collect::<String>());
+    format!("<text x=\"{x}\" y=\"{y}\" xml:space=\"preserve\">{spans}</text>")
 }

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::decode::{Line, Lines};
 use super::marks::{Marks, State, position};
-use super::{Entry, MOST_BYTES, MOST_NESTING, MOST_PARTS, MOST_VALUES, ReadError, exact_line, line};
+use super::{Entry, MOST_BYTES, MOST_NESTING, MOST_PARTS, MOST_VALUES, ReadError, coded, exact_line, line};
 use crate::grid::{Board, CandidateSet, Cell, Digit, DigitSet};
 
 /// Whether a JSON object or a list of lists starts on this line.
@@ -130,6 +130,9 @@ pub fn saved_position(start: &Value) -> Result<Board, String> {
 
 fn puzzle(item: &Value) -> Result<Board, String> {
     refuse_variants(item)?;
+    if let Some(position) = item["position"].as_str().and_then(coded::library) {
+        return position;
+    }
     let grid = ["puzzle", "board", "grid", "quizzes"].into_iter().find_map(|key| item.get(key));
     let grid = grid.ok_or("this JSON has no \"puzzle\" field")?;
     if let Some(text) = grid.as_str() {

@@ -111,6 +111,8 @@ impl<'a> Reader<'a> {
                 if let Some(entry) = table.record(&line) {
                     self.push(entry, Source::Whole);
                     return Ok(());
+                } else if table.has_columns_of(&line) {
+                    return Ok(());
                 }
             }
             Context::Text | Context::Section(_) => {}

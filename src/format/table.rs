@@ -10,6 +10,7 @@ const LABEL_COLUMNS: [&str; 4] = ["label", "title", "name", "id"];
 #[derive(Clone, Copy)]
 pub struct Table {
     separator: u8,
+    width: usize,
     puzzle: usize,
     label: Option<usize>,
 }
@@ -40,10 +41,16 @@ impl Table {
             let is_header = names.iter().filter(|name| !name.is_empty()).count() > 1;
             Some(Self {
                 separator,
+                width: names.len(),
                 puzzle: column(&PUZZLE_COLUMNS).filter(|_| is_header)?,
                 label: column(&LABEL_COLUMNS),
             })
         })
+    }
+
+    /// Whether the line has this table's columns, so that no other field of it may be taken for a puzzle.
+    pub fn has_columns_of(self, line: &Line) -> bool {
+        split(line.original(), self.separator).len() == self.width && Self::from_header(line).is_none()
     }
 
     /// `None` for a line that is no record of this table: a note, a total or a repeated header.
@@ -58,8 +65,10 @@ impl Table {
             let cause = "a spreadsheet has turned this puzzle into a rounded number; format the column as text and enter it again";
             return Some(Err(ReadError::at(line.number, cause)));
         }
-        let is_cells =
-            field.text.len() > 9 && field.text.chars().all(super::is_cell) && !super::rows::is_rule(&field.text);
+        let is_total = fields.iter().any(|field| field.to_lowercase().starts_with("total"));
+        let is_record = fields.len() == self.width && fields.iter().any(|field| !field.is_empty()) && !is_total;
+        let is_cells = field.text.chars().all(super::is_cell) && !super::rows::is_rule(&field.text);
+        let is_cells = is_cells && (is_record || field.text.len() > 9);
         is_cells.then(|| Err(ReadError::cell_count(line.number, field.text.len())))
     }
 }

@@ -64,3 +64,11 @@ pub fn printable(text: &str) -> String {
     };
     text.chars().map(|c| if is_control(c) { ' ' } else { c }).collect()
 }
+
+/// The most characters that a title may have.
+pub const LONGEST_TITLE: usize = 300;
+
+/// Users' text as a title, cut at the limit.
+pub fn title(text: &str) -> String {
+    printable(text).chars().take(LONGEST_TITLE).collect()
+}

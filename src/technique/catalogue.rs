@@ -51,7 +51,8 @@ pub(super) struct Row {
     pub finder: Finder,
 }
 
-/// A solving technique, such as the X-Wing. Techniques compare by their easiest instance.
+/// A solving technique, such as the X-Wing. Techniques are ordered as in [`Technique::all`], which later
+/// versions may add to and reorder.
 ///
 /// ```
 /// use sudoku_explain::Technique;

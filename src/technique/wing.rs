@@ -94,7 +94,7 @@ impl Pattern for Wing {
         let cases = wings.map(|Candidate { digit, cell }| format!("If it is {digit}, {cell} is {shared}."));
         let holders = board.digits(pivot).len();
         view.say(format!(
-            "The pivot {pivot}, outlined, is {}. {} So one of {} is {shared}, and no cell that sees {} can be.",
+            "The pivot {pivot} is {}. {} So one of {} is {shared}, and no cell that sees {} can be.",
             one_of(board.digits(pivot)),
             cases.join(" "),
             agree(holders - 1, "these two wings", "the three cells"),

@@ -107,6 +107,7 @@ fn a_bad_puzzle_is_named_and_placed() {
         (format!("[{}[]]", "[],".repeat(200_000)), "200000 lists"),
         (format!("{{\"puzzle\": [{}1]}}", "1,".repeat(2_000_001)), "2000000 values"),
         (format!("<opensudoku>{}", "<game/>".repeat(200_001)), "200000 games"),
+        (format!("puzzle,solution\n,{0}\nTotal,{0}", "1".repeat(81)), "line 2: found 0 cells"),
         ("PK\u{3}\u{4}".to_owned(), "binary"),
         ("Dear Sir".to_owned(), "no puzzle"),
     ];

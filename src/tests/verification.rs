@@ -44,6 +44,7 @@ fn damage_is_named() {
     for (pointer, value, expected) in [
         ("/version", json!(2), "format version 2"),
         ("/start/values", json!("123"), "81 digits"),
+        ("/steps/1/number", json!(1), "the numbers must rise"),
         ("/steps", json!([]), "cells are still open"),
         ("/steps/3/premises", json!([]), "step 4"),
         ("/steps/0/premises", json!(["r0c1"]), "\"r0c1\" is not a premise"),

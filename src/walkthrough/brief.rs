@@ -9,7 +9,7 @@ use crate::technique::Difficulty;
 
 /// How many positions are opened for an ordinary puzzle. A count, not a time, so that the path
 /// is the same on every machine.
-const EFFORT: usize = 400;
+const EFFORT: usize = 3000;
 /// From here on a position has thousands of steps, and opening one costs ten times as much.
 const COSTLY: Difficulty = Difficulty::from_tenths(77);
 
@@ -25,7 +25,7 @@ pub fn path(solver: &Solver) -> Vec<Step> {
     (planner.singles.ceiling, planner.patterns.ceiling) = (hardest.plus(1), hardest.plus(1));
 
     let plain: Vec<Move> = moves.into_iter().filter(|taken| !taken.technique.is_single()).collect();
-    let effort = if hardest < COSTLY { EFFORT } else { EFFORT / 4 };
+    let effort = if hardest < COSTLY { EFFORT } else { EFFORT / 20 };
     let searched =
         ordinary.board.is_full().then(|| planner.search(effort.div_ceil(plain.len().max(1)), plain.len())).flatten();
     let plan = planner.pruned(searched.unwrap_or(plain), ordinary.board.open().len());

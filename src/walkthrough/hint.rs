@@ -108,6 +108,9 @@ fn next_step(steps: &[Step], level: Level) -> String {
     let Some(step) = steps.first() else { return String::new() };
     let rest = match steps.len() {
         1 => String::new(),
+        _ if steps.iter().all(|step| step.effect.place.is_empty()) => {
+            " Only removals follow, and no digit can be placed.".to_owned()
+        }
         count => format!(" It takes {} steps to place the next digit.", number(count)),
     };
     let digits = match step

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Outcome, Step, Walkthrough};
 use crate::format;
-use crate::grid::words::printable;
+use crate::grid::words::{printable, title};
 use crate::grid::{Board, CandidateSet, Cell, CellSet, Effect, Premise};
 use crate::technique::{Difficulty, Marks, Role, Technique, View};
 
@@ -129,7 +129,7 @@ impl Saved {
         super::verify(&self)?;
         let outcome =
             self.outcome.ok_or_else(|| SavedError("this is a list of possible steps, not a walkthrough".to_owned()))?;
-        let (start, title) = (self.board()?, self.title.as_deref().map(printable));
+        let (start, title) = (self.board()?, self.title.as_deref().map(title));
         Ok(Walkthrough {
             start,
             steps: self.steps.into_iter().map(SavedStep::into_step).collect::<Result<_, _>>()?,

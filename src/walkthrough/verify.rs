@@ -18,6 +18,12 @@ pub fn verify(saved: &Saved) -> Result<(), SavedError> {
     let start = saved.board()?;
     let solutions =
         search::diagnose(&start).map_err(|cause| SavedError(format!("the start is not a valid position: {cause}")))?;
+    if let Some(pair) = saved.steps.windows(2).find(|pair| pair[0].number >= pair[1].number) {
+        return Err(SavedError(format!(
+            "step {} follows step {}, but the numbers must rise",
+            pair[1].number, pair[0].number
+        )));
+    }
     let mut prover = Prover { start, board: start, rules: OnceCell::new(), choices_left: Counter::new(MOST_CHOICES) };
     for step in &saved.steps {
         prover
