@@ -39,16 +39,15 @@ impl Args {
         let (items, seed) = (self.reading.open(&self.inputs)?, self.shuffle.then(|| seed_or_fresh(self.seed)));
         print_each(items, SMALL_RESULTS, Out::plain(), false, |item| {
             item.with(|entry| {
+                if let Some(flaw) = entry.board.flaw() {
+                    return Err(flaw);
+                }
                 let symmetry = match seed {
                     Some(seed) => Some(Symmetry::random(&mut random_stream(seed, entry.line as u64))),
                     None => self.canonical.then(|| Symmetry::to_canonical(&entry.board)),
                 };
-                let text =
-                    format::write(&symmetry.map_or(entry.board, |symmetry| symmetry.apply(&entry.board)), self.to);
-                entry
-                    .board
-                    .flaw()
-                    .map_or(Ok((if self.to.is_one_line() { text } else { text + "\n" }, Status::Done)), Err)
+                let board = symmetry.map_or(entry.board, |symmetry| symmetry.apply(&entry.board));
+                Ok((format::write_spaced(&board, self.to), Status::Done))
             })
         })
     }

@@ -248,21 +248,8 @@ impl Showing {
                     export::html::player(&draw::reel(section, false, &style), self.pace, style.font),
                 )?;
             }
-            for panels in section.steps().iter().filter(|panels| self.figures.is_some() && !panels[0].badge.is_empty())
-            {
-                let is_question = style.ask && panels[0].picture.family.is_none();
-                let (name, scene) = (
-                    format!("-step{}{}", panels[0].badge, if is_question { "-ask" } else { "" }),
-                    draw::figure(panels, &style),
-                );
-                match self.figures {
-                    Some(FigureFormat::Pdf) => {
-                        files.write(suffixed(&prefix, &(name + ".pdf")), export::pdf::figure(scene, &fonts))?
-                    }
-                    _ => files.stream(suffixed(&prefix, &(name + ".eps")), |file| {
-                        export::postscript::encapsulated(&scene, style.font, file)
-                    })?,
-                }
+            if let Some(format) = self.figures {
+                write_figures(section, &prefix, format, &style, &fonts, &mut files)?;
             }
         }
         files.commit()
@@ -316,6 +303,28 @@ impl Showing {
         )?;
         self.write(sections, is_batch).map(|()| status)
     }
+}
+
+fn write_figures(
+    section: &Section,
+    prefix: &Path,
+    format: FigureFormat,
+    style: &Style,
+    fonts: &Lazy<DigitFonts, impl FnOnce() -> DigitFonts>,
+    files: &mut Files,
+) -> Result<(), Failure> {
+    for panels in section.steps().iter().filter(|panels| !panels[0].badge.is_empty()) {
+        let question = if style.ask && panels[0].picture.family.is_none() { "-ask" } else { "" };
+        let path = |ending: &str| suffixed(prefix, &format!("-step{}{question}.{ending}", panels[0].badge));
+        let scene = draw::figure(panels, style);
+        match format {
+            FigureFormat::Pdf => files.write(path("pdf"), export::pdf::figure(scene, fonts))?,
+            FigureFormat::Eps => {
+                files.stream(path("eps"), |file| export::postscript::encapsulated(&scene, style.font, file))?
+            }
+        }
+    }
+    Ok(())
 }
 
 /// One puzzle's result, in the forms that were asked for.

@@ -74,11 +74,7 @@ impl Args {
             &Demand { need: position.or(demand.need), complete: self.complete, ..demand },
             1,
             |puzzle| {
-                out.line(format_args!(
-                    "{}{}",
-                    format::write(&puzzle, format),
-                    if format.is_one_line() { "" } else { "\n" }
-                ))?;
+                out.line(format::write_spaced(&puzzle, format))?;
                 out.flush()
             },
         )?;

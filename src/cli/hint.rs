@@ -46,15 +46,14 @@ impl Args {
             return Err(Failure::Usage("a picture gives the whole step away; ask for it with --level 3".to_owned()));
         }
         let item = self.reading.one(self.input.as_ref())?;
-        let entry = item.with(|entry| Ok::<_, String>(entry.clone()))?;
+        let entry = item.readable()?;
         let board = self.position(entry.board)?;
         let hint = item.with(|_| Hint::new(&board, &self.logic.pipeline()).map_err(|cause| self.advice(&cause)))?;
         warn_of_doubts(&board, entry.lone_marks);
 
         let (words, style, mut out) = (hint.words(level), self.showing.style(), self.showing.out());
         let path = if let (Hint::Steps(path), Level::Everything) = (&hint, level) { Some(path) } else { None };
-        let steps = path.iter().flat_map(|path| path.positions());
-        let mut panels: Vec<Panel> = steps.flat_map(|(board, step)| draw::step_panels(&board, step, &style)).collect();
+        let mut panels = path.map(|path| draw::path_panels(path, &style)).unwrap_or_default();
         if self.showing.json {
             let kind = match hint {
                 Hint::Mistake { .. } => "mistake",
@@ -90,7 +89,7 @@ impl Args {
     fn position(&self, typed: Board) -> Result<Board, Failure> {
         let typed = if self.ignore_marks { typed.unmarked() } else { typed };
         let Some(givens) = &self.givens else { return Ok(typed) };
-        let original = Reading::default().one(Some(givens))?.with(|entry| Ok::<_, String>(entry.board.original()))?;
+        let original = Reading::default().one(Some(givens))?.readable()?.board.original();
         let changed = (*original.values() - *typed.values()) - CandidateSet::in_cells(typed.open());
         if let Some(Candidate { digit, cell }) = changed.iter().next() {
             return Err(error(match changed.len() {

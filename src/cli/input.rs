@@ -40,14 +40,20 @@ pub struct Fault {
 }
 
 impl Item {
+    /// The puzzle, or why it could not be read.
+    pub fn readable(&self) -> Result<&Entry, Fault> {
+        self.entry.as_ref().map_err(|error| self.fault(error))
+    }
+
     /// Does the work, giving any error the puzzle's place.
     pub fn with<T, E: Display>(&self, work: impl FnOnce(&Entry) -> Result<T, E>) -> Result<T, Fault> {
-        let fault = |error: &ReadError| {
-            let file = self.file.as_ref().map(|file| format!("{file}: ")).unwrap_or_default();
-            Fault { line: error.line(), message: format!("{file}{error}") }
-        };
-        let entry = self.entry.as_ref().map_err(fault)?;
-        work(entry).map_err(|cause| fault(&ReadError::at(entry.line, cause)))
+        let entry = self.readable()?;
+        work(entry).map_err(|cause| self.fault(&ReadError::at(entry.line, cause)))
+    }
+
+    fn fault(&self, error: &ReadError) -> Fault {
+        let file = self.file.as_ref().map(|file| format!("{file}: ")).unwrap_or_default();
+        Fault { line: error.line(), message: format!("{file}{error}") }
     }
 }
 
@@ -103,7 +109,7 @@ impl Reading {
         let first = items.next().ok_or_else(|| error("no puzzle found"))?;
         match items.next() {
             Some(second) if first.entry.is_ok() => {
-                second.with(|_| Ok::<_, String>(()))?;
+                second.readable()?;
                 Err(Failure::Usage("the input has more than one puzzle; choose one with --puzzle N".to_owned()))
             }
             _ => Ok(first),

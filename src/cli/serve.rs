@@ -26,7 +26,7 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Done {
         let item = self.input.as_ref().map(|input| self.reading.one(Some(input))).transpose()?;
-        let board = item.map(|item| item.with(|entry| Ok::<_, String>(entry.board))).transpose()?;
+        let board = item.map(|item| item.readable().map(|entry| entry.board)).transpose()?;
         let server = Server::bind(self.port).map_err(|cause| match cause.kind() {
             ErrorKind::AddrInUse => {
                 error(format!("port {} is in use; choose another with --port, or --port 0 for any free one", self.port))

@@ -105,9 +105,13 @@ impl Args {
         // `rate` hands a title on as a label, but other labels are ids and ratings.
         let name = entry.label.as_ref().filter(|label| label.starts_with(char::is_alphabetic) && !label.contains('='));
         let title = entry.title.as_ref().or(name).map(|title| format!("{title}: ")).unwrap_or_default();
-        let mut solver = Solver::new(&puzzle, Pipeline::all()).map_err(|error| error.to_string())?;
-        let mut steps = std::iter::from_fn(|| Some((solver.board, solver.explain_next()?)));
-        let key_step = self.key_steps.then(|| steps.find(|(_, step)| step.difficulty == rating.difficulty)).flatten();
+        let key_step = if self.key_steps {
+            let mut solver = Solver::new(&puzzle, Pipeline::all()).map_err(|error| error.to_string())?;
+            let mut steps = std::iter::from_fn(|| Some((solver.board, solver.explain_next()?)));
+            steps.find(|(_, step)| step.difficulty == rating.difficulty)
+        } else {
+            None
+        };
         Ok(SheetEntry {
             puzzle,
             heading: format!("{title}{} ({})", capital(rating.band()), rating.difficulty),

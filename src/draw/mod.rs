@@ -28,7 +28,7 @@ pub use panel::{Block, Panel, Picture, Section};
 pub use reel::{Reel, reel};
 pub use scene::{Color, Figure, Item, Length, Point, Scene, Segment, Shape, Span, Stroke, TextLine};
 pub use sheet::{SheetEntry, sheet};
-pub use story::{choices, mistakes, pruning, step_panels, story};
+pub use story::{choices, mistakes, path_panels, pruning, step_panels, story};
 pub use style::{Candidates, Paper, PerPage, Style};
 pub use theme::{Hue, Theme};
 pub use typed::typed_grid;

@@ -88,6 +88,11 @@ fn asked_and_told(board: &Board, step: &Step, style: &Style) -> Vec<Panel> {
     panels
 }
 
+/// The panels of each step in turn, with nothing folded and no last grid.
+pub fn path_panels(path: &Walkthrough, style: &Style) -> Vec<Panel> {
+    path.positions().flat_map(|(board, step)| step_panels(&board, step, style)).collect()
+}
+
 /// A panel for each of the step's views.
 pub fn step_panels(board: &Board, step: &Step, style: &Style) -> Vec<Panel> {
     let count = step.views.len();

@@ -3,14 +3,23 @@
 use quick_xml::escape::escape;
 
 use super::{animation, fill_in, svg};
-use crate::draw::{self, Block, Font, Hue, Panel, Reel, Section, Span, Style};
+use crate::draw::{self, Block, Color, Font, Hue, Panel, Reel, Section, Span, Style};
 
+/// Both pages start with this, and carry on within its open `<style>`.
+const HEAD: &str = include_str!("../../templates/web/head.html");
 const PLAYER: &str = include_str!("../../templates/web/player.html");
 const PLAYER_SCRIPT: &str = include_str!("../../templates/web/player.js");
 const ARTICLE: &str = include_str!("../../templates/web/article.html");
 pub const BASE_STYLE: &str = include_str!("../../templates/web/base.css");
 
-pub fn paragraph(spans: &[Span]) -> String {
+fn page(template: &str, title: &str, colors: [Color; 2], parts: &[(&str, &str)]) -> String {
+    let [paper, ink] = colors.map(|color| color.to_string());
+    let shared =
+        [("title", &*escape(title)), ("style", BASE_STYLE), ("paper", &paper), ("ink", &ink), ("key", draw::KEY)];
+    fill_in(&[HEAD, template].concat(), &[&shared[..], parts].concat())
+}
+
+fn paragraph(spans: &[Span]) -> String {
     let span = |span: &Span| {
         if span.bold {
             format!("<b style=\"color:{}\">{}</b>", span.color, escape(&span.text))
@@ -41,23 +50,15 @@ pub fn player(reel: &Reel, pace: f32, font: Font) -> String {
         );
         list += &format!("<li><a href=\"#step-{number}\">{title}</a></li>\n");
     }
-    let [paper, ink] = reel.colors.map(|color| color.to_string());
-    let (title, count) = (escape(&reel.title), reel.beats.len().to_string());
-    fill_in(
-        PLAYER,
-        &[
-            ("title", &title),
-            ("style", BASE_STYLE),
-            ("paper", &paper),
-            ("ink", &ink),
-            ("picture", &picture),
-            ("captions", &captions),
-            ("list", &list),
-            ("count", &count),
-            ("key", draw::KEY),
-            ("script", PLAYER_SCRIPT),
-        ],
-    )
+    let count = reel.beats.len().to_string();
+    let parts = [
+        ("picture", &*picture),
+        ("captions", &captions),
+        ("list", &list),
+        ("count", &count),
+        ("script", PLAYER_SCRIPT),
+    ];
+    page(PLAYER, &reel.title, reel.colors, &parts)
 }
 
 fn figure(panel: &Panel, style: &Style) -> String {
@@ -97,17 +98,6 @@ pub fn article(sections: &[Section], style: &Style) -> String {
         }));
         body += "</section>\n";
     }
-    let [paper, ink] = [Hue::Paper, Hue::Ink].map(|hue| style.theme.color(hue).to_string());
-    let title = escape(sections.first().map_or("", |section| &section.title));
-    fill_in(
-        ARTICLE,
-        &[
-            ("title", &title),
-            ("style", BASE_STYLE),
-            ("paper", &paper),
-            ("ink", &ink),
-            ("body", &body),
-            ("key", draw::KEY),
-        ],
-    )
+    let title = sections.first().map_or("", |section| &section.title);
+    page(ARTICLE, title, [Hue::Paper, Hue::Ink].map(|hue| style.theme.color(hue)), &[("body", &body)])
 }

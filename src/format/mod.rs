@@ -17,7 +17,7 @@ pub use coded::{from_link_code, packed};
 pub use error::ReadError;
 pub use json::saved_position;
 pub use reader::Reader;
-pub use write::{OutputFormat, write};
+pub use write::{OutputFormat, write, write_spaced};
 
 use crate::grid::{Board, CandidateSet, Cell, CellSet, Digit};
 

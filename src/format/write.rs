@@ -31,10 +31,6 @@ impl OutputFormat {
     pub fn keeps_candidates(self) -> bool {
         !matches!(self, Self::Line | Self::Grid | Self::Rows)
     }
-
-    pub fn is_one_line(self) -> bool {
-        !matches!(self, Self::Grid | Self::Rows | Self::PencilMarks)
-    }
 }
 
 /// The position in the format, without a final newline.
@@ -80,6 +76,12 @@ pub fn write(board: &Board, format: OutputFormat) -> String {
             Cell::all().map(|cell| format!("{:03x}", allowed.digits_at(cell).bits() | flag(cell))).collect()
         }
     }
+}
+
+/// The position as one of several: a grid is followed by an empty line.
+pub fn write_spaced(board: &Board, format: OutputFormat) -> String {
+    let is_grid = matches!(format, OutputFormat::Grid | OutputFormat::Rows | OutputFormat::PencilMarks);
+    write(board, format) + if is_grid { "\n" } else { "" }
 }
 
 fn framed(content: impl Fn(Cell) -> String) -> String {

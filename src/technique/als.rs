@@ -22,13 +22,24 @@ impl Listed {
     pub fn alone(survey: &Survey, cell: Cell) -> Self {
         Self { size: 1, house: cell.house(HouseKind::Row), members: 1 << cell.column(), digits: survey.digits_at(cell) }
     }
+
+    pub fn cells(&self) -> CellSet {
+        self.house.select(self.members)
+    }
+
+    /// For a digit: its places elsewhere that see all of its places in the set.
+    #[inline(always)]
+    pub fn targets(&self, survey: &Survey) -> impl Fn(Digit) -> CellSet + Copy {
+        let (cells, positions) = (self.cells(), survey.positions(self.house));
+        move |digit| (survey.places(digit) - cells) & self.house.around(positions[digit.index()] & self.members)
+    }
 }
 
 #[derive(Clone, Copy)]
 pub struct Als {
     pub cells: CellSet,
     pub size: u8,
-    /// By digit: its places elsewhere that see all of its places in the set.
+    /// [`Listed::targets`] of every digit.
     pub targets: CandidateSet,
     /// The digits that have targets. The others can start no link and end none.
     pub active: DigitSet,
@@ -36,12 +47,9 @@ pub struct Als {
 
 impl Als {
     #[inline(always)]
-    pub fn new(survey: &Survey, &Listed { size, house, members, .. }: &Listed) -> Self {
-        let (cells, positions) = (house.select(members), survey.positions(house));
-        let targets = CandidateSet::from_fn(|digit| {
-            (survey.places(digit) - cells) & house.around(positions[digit.index()] & members)
-        });
-        Self { cells, size, targets, active: targets.digits() }
+    pub fn new(survey: &Survey, set: &Listed) -> Self {
+        let targets = CandidateSet::from_fn(set.targets(survey));
+        Self { cells: set.cells(), size: set.size, targets, active: targets.digits() }
     }
 
     /// The places of one digit in the set.

@@ -83,16 +83,13 @@ fn against_cells(
     extra: usize,
     search: &mut Search,
 ) -> Flow {
-    let cells = set.house.select(set.members);
-    let untried = if cells.meets(changed) { CellSet::ALL } else { changed };
+    let untried = if set.cells().meets(changed) { CellSet::ALL } else { changed };
     // A cell that sees the whole set would only make it a naked subset.
     let partners = (survey.pairs_within(set.digits) & untried) - set.house.around(set.members);
     if partners.is_empty() {
         return GO_ON;
     }
-    let positions = survey.positions(set.house);
-    let targets =
-        |digit: Digit| (survey.places(digit) - cells) & set.house.around(positions[digit.index()] & set.members);
+    let targets = set.targets(survey);
     let linked: CellSet = Digit::all().map(targets).collect();
     for cell in partners & linked {
         let Some((x, z)) = survey.digits_at(cell).pair() else { continue };

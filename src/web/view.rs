@@ -101,10 +101,9 @@ pub fn answer(Query { position, options }: &Query) -> Value {
 fn hint(board: &Board, level: u8, style: &Style) -> (String, Vec<Panel>) {
     let level = [Level::Where, Level::What, Level::Everything][usize::from(level.clamp(1, 3)) - 1];
     match Hint::new(board, Pipeline::all()) {
-        Ok(ref hint @ Hint::Steps(ref path)) if level == Level::Everything => (
-            hint.words(level),
-            path.positions().flat_map(|(board, step)| draw::step_panels(&board, step, style)).collect(),
-        ),
+        Ok(ref hint @ Hint::Steps(ref path)) if level == Level::Everything => {
+            (hint.words(level), draw::path_panels(path, style))
+        }
         Ok(hint) => (hint.words(level), Vec::new()),
         Err(cause) => (sentence(cause), Vec::new()),
     }
