@@ -23,6 +23,10 @@ pub enum Task {
     HardFinder,
     /// Trying another base of a fish.
     FishBase,
+    /// Measuring how far each node of a link graph is from a chain's victim.
+    ChainDistances,
+    /// Trying another link of a chain.
+    ChainLink,
     /// One inference of a net or a trial.
     Inference,
     /// Weighing one step for a brief path.
@@ -41,6 +45,8 @@ impl Task {
             Self::EasyFinder | Self::Inference => 280,
             Self::HardFinder => 25_000,
             Self::FishBase => 60,
+            Self::ChainDistances => 5_000,
+            Self::ChainLink => 120,
             Self::Choice => 1_700,
             Self::Regions => 500_000,
         }

@@ -12,6 +12,7 @@ use super::neighbours::NodeNeighbours;
 use crate::grid::Candidate;
 use crate::grid::bits::push_if;
 use crate::technique::survey::{LinkGraph, NodeId, StrongLink};
+use crate::work::{self, Task};
 
 const UNREACHED: u8 = u8::MAX;
 /// How many links, and how many lengths, may be tried in search of a chain that visits no node twice.
@@ -78,6 +79,7 @@ impl<'a> Tracer<'a> {
 
     /// Measures the distances from the victim, as far as `depth` strong links.
     pub fn aim(&mut self, victim: Candidate, depth: usize) {
+        work::count(Task::ChainDistances);
         // The distances are taken out while they are written, so that their room is used again.
         let mut to_true = std::mem::take(&mut self.to_true);
         let mut to_false = std::mem::take(&mut self.to_false);
@@ -196,6 +198,7 @@ impl<'a> Tracer<'a> {
             return false;
         }
         walk.tries_left -= 1;
+        work::count(Task::ChainLink);
         walk.nodes.push(off);
         for clique in self.neighbours().cliques(off) {
             for &on in &clique.nodes {
