@@ -6,7 +6,7 @@ import { turn } from "./explaining.js";
 import { togglePick } from "./practice.js";
 import { currentState, run } from "./session.js";
 import { drawStroke, isDrawingClues } from "./setting.js";
-import { practiceOf, questionOf } from "./state.js";
+import { NO_DRAFT, practiceOf, questionOf } from "./state.js";
 
 /** @import { Candidate, View } from "./engine.js" */
 /** @import { CommandResult, Session } from "./session.js" */
@@ -139,6 +139,8 @@ function useKey(session, event) {
   const { selected, tool } = state;
   const { key } = event;
 
+  if (key === "Escape" && state.draft.cells.length > 0)
+    return { type: "set-draft", draft: NO_DRAFT };
   if (isDrawingClues(session) && selected !== null) {
     if (key === "Enter") return commands.add(session);
     if (key === " ") return drawStroke(session, [selected]);

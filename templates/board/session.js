@@ -196,8 +196,7 @@ async function report(error) {
     showFailure(text);
     return;
   }
-  const notice = { text, refused: true };
-  await commit(applyChange(session.state, { type: "set-notice", notice }));
+  await commit(applyChange(session.state, { type: "fail", text }));
 }
 
 /** @param {unknown} error */

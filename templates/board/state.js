@@ -96,6 +96,7 @@ import { withLogged } from "./game-log.js";
  *   | {type: "set-dark", dark: boolean}
  *   | {type: "set-activity", activity: Activity | null, isReading?: boolean}
  *   | {type: "set-notice", notice: Notice}
+ *   | {type: "fail", text: string}
  *   | {type: "set-search", search: number | null, notice?: Notice}} Change
  */
 
@@ -249,6 +250,11 @@ export function applyChange(state, change) {
     }
     case "set-notice":
       return { ...state, notice: change.notice };
+    case "fail": {
+      // A clue's number that was refused makes way for the next that is typed.
+      const draft = { ...state.draft, number: "" };
+      return { ...state, draft, notice: { text: change.text, refused: true } };
+    }
     case "set-search":
       return { ...state, search: change.search, notice: change.notice ?? null };
   }

@@ -70,8 +70,28 @@ await onBothHosts((kind, check, address) => {
         assert.match(typed(), /a=10[^]*thermometer: r1c1 r2c2 r2c3/);
         await player.press("1", "2", "Enter");
         assert.match(await player.text("#notice"), /12/);
-        await player.press("Delete", "Delete", "Delete");
+        await player.press("Delete");
         assert.doesNotMatch(typed(), /cages/);
+      },
+    );
+
+    check(
+      "a refused sum makes way for the next, and Escape drops a cage that is half drawn",
+      null,
+      async (player) => {
+        await startSetting(player, "6", "killer");
+        await player.drag("r1c1", "r1c2");
+        await player.press("4", "0", "Enter");
+        assert.match(await player.text("#notice"), /40/);
+        await player.press("4", "Enter");
+        await player.drag("r3c1", "r3c2");
+        await player.press("4", "0", "Escape");
+        await player.drag("r2c1", "r2c2");
+        await player.press("7", "Enter");
+        assert.match(
+          program(player.page.url(), "convert", "--to", "grid"),
+          /a a \. \. \. \.\nb b \. \. \. \.\n\. \.[^]*a=4 b=7/,
+        );
       },
     );
 
