@@ -169,7 +169,7 @@ impl<'a> SqueezeSearch<'a> {
         ControlFlow::Continue(true)
     }
 
-    /// Works out what the obstacles remove, beyond what the constraint does alone.
+    /// Works out what the obstacles remove. That is nothing if the constraint does as much alone.
     fn squeeze<'b>(&'b self, obstacles: &'b [ShareObstacle<'b>]) -> Squeeze<'b> {
         let Self {
             contest,
@@ -189,7 +189,9 @@ impl<'a> SqueezeSearch<'a> {
                 .narrowed(&open.supported, squeezed.cells, share);
             kept = kept | open.constraint.supported(&with_share);
         }
-        let own_victims = open.constraint.candidates(&(open.supported - kept));
+        let mut own_victims = open.constraint.candidates(&(open.supported - kept));
+        // The step says what such a cell is left with, so the cell also loses what the constraint never allowed.
+        own_victims |= open.unsupported_candidates() & CandidateSet::in_cells(own_victims.cells());
 
         // The other cells lose the digits that it must now take.
         let live = contest.board.candidates();
