@@ -1,5 +1,5 @@
 //! A digit that every way of meeting a constraint uses. It goes from the cells that see all its
-//! places there.
+//! places there. If it has only one place, it is filled in.
 
 use super::shares::GradedConstraint;
 use super::words;
@@ -34,7 +34,10 @@ pub fn find(survey: &Survey, graded: &GradedConstraint, search: &mut Search) -> 
 
 impl Pattern for NeededDigit<'_> {
     fn effect(&self) -> Effect {
-        Effect::removing(self.victims)
+        match self.places.cells.only() {
+            Some(cell) => Effect::placing(self.places.digit.at(cell)),
+            None => Effect::removing(self.victims),
+        }
     }
 
     fn premises(&self) -> Vec<Premise> {
