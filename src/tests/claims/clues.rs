@@ -8,15 +8,15 @@ use crate::text::Argument;
 /// For steps that use a clue, these come before the checks of the other families.
 pub const CHECKS: &[(&str, Check)] = &[
     ("clue-means", |s| {
-        names_itsolved_digits(s) && is_the_equation_of_a_solution(&s.part("rest"))
+        names_filled_digits(s) && is_the_equation_of_a_solution(&s.part("rest"))
     }),
     ("adding-rest", |s| {
-        names_itsolved_digits(s) && is_the_equation_of_a_solution(&s.part("rest"))
+        names_filled_digits(s) && is_the_equation_of_a_solution(&s.part("rest"))
     }),
     ("adding-clues", |s| {
         s.is("whole", s.houses("houses").len() * s.rules().house_sum())
     }),
-    ("limit-filled", names_itsolved_digits),
+    ("limit-filled", names_filled_digits),
     ("limit-pairs", |s| {
         let pairs: Vec<DigitSet> = s
             .parts("pairs")
@@ -81,15 +81,18 @@ pub const CHECKS: &[(&str, Check)] = &[
             .iter()
             .all(|way| way.digits_in(inner).is_within(s.digits("digits")))
     }),
-    ("limit-sum-side", |s| total_is_bound(s, "cells", "total")),
+    ("limit-sum-side", |s| {
+        s.total_is_bound("cells", "total", &told(s))
+    }),
     ("limit-sum-side.different", |s| {
-        s.see_each_other(s.cells("cells")) && total_is_bound(s, "cells", "total")
+        s.see_each_other(s.cells("cells")) && s.total_is_bound("cells", "total", &told(s))
     }),
     ("limit-sum-alone", |s| {
         keeps(s, "cells", within(s, "own_side", "own"))
     }),
     ("limit-sum-cell", |s| {
-        total_is_bound(s, "others", "rest") && keeps(s, "cells", within(s, "own_side", "own"))
+        s.total_is_bound("others", "rest", &told(s))
+            && keeps(s, "cells", within(s, "own_side", "own"))
     }),
     ("limit-sum-cells", |s| {
         keeps(s, "cells", within(s, "own_side", "own"))
@@ -247,34 +250,12 @@ fn loses(s: &Sentence, cells: &str) -> bool {
     keeps(s, cells, DigitSet::ALL - s.digits("digits"))
 }
 
-fn is_on_its_side(number: i32, s: &Sentence, side: &str, limit: &str) -> bool {
-    match s.get(side) {
-        Argument::Choice("least") => number >= s.number(limit),
-        Argument::Choice("most") => number <= s.number(limit),
-        _ => number == s.number(limit),
-    }
-}
-
 /// The digits that are at least, at most or just the limit.
 fn within(s: &Sentence, side: &str, limit: &str) -> DigitSet {
-    DigitSet::ALL.filtered(|digit| is_on_its_side(digit.value().into(), s, side, limit))
+    DigitSet::ALL.filtered(|digit| s.is_on_its_side(digit.value().into(), side, limit))
 }
 
-fn total(filling: &CandidateSet) -> i32 {
-    filling
-        .iter()
-        .map(|candidate| i32::from(candidate.digit.value()))
-        .sum()
-}
-
-fn total_is_bound(s: &Sentence, cells: &str, limit: &str) -> bool {
-    let fillings = fillings(s.cells(cells), &told(s), s.rules());
-    fillings
-        .iter()
-        .all(|filling| is_on_its_side(total(filling), s, "side", limit))
-}
-
-fn names_itsolved_digits(s: &Sentence) -> bool {
+fn names_filled_digits(s: &Sentence) -> bool {
     s.candidates("filled").is_within(s.board.values())
 }
 

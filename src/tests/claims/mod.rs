@@ -68,6 +68,7 @@ const FRAGMENTS: &[&str] = &[
     "sources-rule-out",
     "sum-name",
     "sum-others",
+    "sum-without.part",
 ];
 
 /// They only restate what a step holds as data: its effect, which the verifier proves; its links; or the earlier

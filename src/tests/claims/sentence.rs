@@ -157,6 +157,27 @@ impl<'a> Sentence<'a> {
             .all(|cell| cells.without(cell).is_within(self.rules().peers(cell)))
     }
 
+    /// Whether the number is at least, at most or just the `limit`, as its `side` says.
+    pub fn is_on_its_side(&self, number: i32, side: &str, limit: &str) -> bool {
+        match self.get(side) {
+            Argument::Choice("least") => number >= self.number(limit),
+            Argument::Choice("most") => number <= self.number(limit),
+            _ => number == self.number(limit),
+        }
+    }
+
+    /// Whether the cells keep to the limit, however they are filled from these candidates.
+    pub fn total_is_bound(&self, cells: &str, limit: &str, allowed: &CandidateSet) -> bool {
+        let fillings = fillings(self.cells(cells), allowed, self.rules());
+        fillings.iter().all(|filling| {
+            let total = filling
+                .iter()
+                .map(|candidate| i32::from(candidate.digit.value()))
+                .sum();
+            self.is_on_its_side(total, "side", limit)
+        })
+    }
+
     /// Another sentence of the step. It is read on the board itself, with nothing supposed.
     pub fn at(&self, index: usize) -> Self {
         Self {

@@ -105,6 +105,11 @@ pub const CHECKS: &[(&str, Check)] = &[
     ("sum-needs", |s| {
         !open_part(s).can_be_made(s.left() - s.candidates("on"), s.rules())
     }),
+    ("sum-without", |s| {
+        let allowed = s.left() - CandidateSet::product(s.digits("digit"), CellSet::ALL);
+        let is_bound = |part: &Sentence| part.total_is_bound("cells", "total", &allowed);
+        s.parts("parts").iter().all(is_bound)
+    }),
     ("share-of-cell", |s| s.held("cell") == s.digits("digits")),
     ("shares-of-whole", |s| {
         s.cells("cells") == open_part(s).cells() && lists_all_shares(s)

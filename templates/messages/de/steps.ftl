@@ -220,6 +220,11 @@ sum-needs = Ohne { a-digit } geht diese Summe nicht auf. Also ist { OR($on) } ei
         [2] beide
        *[other] sie alle
     } sieht, kann eine { DIGIT($on) } sein.
+sum-without = Ohne { a-digit } gilt: { $parts }.
+    .part = { PLUS($cells) } ist { $side ->
+        [most] höchstens
+       *[least] mindestens
+    } { $total }
 share-of-cell = { $cell } ist { OR($digits) }.
 shares-of-whole = Die Kandidaten dort erlauben nur { OR($shares) }.
 shares-of-part = Für { $cells } in { $house } erlauben die Kandidaten dann nur { OR($shares) }.

@@ -217,6 +217,11 @@ sum-needs = There is no way to make this sum without { a-digit }. So { is-on }, 
         [2] both
        *[other] them all
     } can be.
+sum-without = Without { a-digit }, { $parts }.
+    .part = { PLUS($cells) } is { $side ->
+        [most] at most
+       *[least] at least
+    } { $total }
 share-of-cell = { $cell } is { OR($digits) }.
 shares-of-whole = Their candidates allow only { OR($shares) }.
 shares-of-part = The candidates then allow only { OR($shares) } in { $cells }, which lie in { $house }.

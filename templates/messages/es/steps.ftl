@@ -225,6 +225,11 @@ sum-needs = No hay forma de lograr esta suma sin { a-digit }. Por tanto, { is-on
         [2] vea a ambas
        *[other] las vea a todas
     } puede serlo.
+sum-without = Sin { a-digit }, { $parts }.
+    .part = { PLUS($cells) } es { $side ->
+        [most] como mucho
+       *[least] al menos
+    } { $total }
 share-of-cell = { $cell } es { OR($digits) }.
 shares-of-whole = Sus candidatos solo permiten { OR($shares) }.
 shares-of-part = Así, los candidatos solo permiten { OR($shares) } en { $cells }, dentro de { $house }.

@@ -178,6 +178,11 @@ sum-needs = 不用{ a-digit }就凑不出这个和。所以{ is-on }，{ COUNT($
         [2] 能同时看到这两格
        *[other] 能同时看到这几格
     }的格子都不能是{ $digit }。
+sum-without = 如果不用{ $digit }，{ SERIES($parts) }。
+    .part = { PLUS($cells) }{ $side ->
+        [most] 最多
+       *[least] 至少
+    }是{ $total }
 share-of-cell = { $cell }只能是{ OR($digits) }。
 shares-of-whole = 按这些格子的候选数，只能填{ OR($shares) }。
 shares-of-part = 再看候选数，位于{ $house }的{ $cells }只能填{ OR($shares) }。

@@ -1,6 +1,7 @@
 //! A digit that every way of meeting a constraint uses. It goes from the cells that see all its
 //! places there. If it has only one place, it is filled in.
 
+use super::limits::{self, Pencilling};
 use super::shares::GradedConstraint;
 use super::words;
 use crate::grid::{Board, CandidateSet, ConstraintSource, Effect, Group, Premise};
@@ -50,8 +51,18 @@ impl Pattern for NeededDigit<'_> {
 
     fn explain(&self, board: &Board) -> Explanation {
         let mut view = View::default();
-        words::introduce_with_ways(self.open, board, &mut view);
-        words::list_layouts(self.open, board, &mut view);
+        let has_combinations = words::introduce_with_ways(self.open, board, &mut view).is_some();
+        let has_layouts = words::list_layouts(self.open, board, &mut view);
+        if !has_combinations && !has_layouts {
+            let without_it = Pencilling {
+                kind: self.open.constraint.kind(),
+                board,
+                allowed: board.allowed() - self.places.into(),
+            };
+            if let Some(parts) = limits::sides_out_of_reach(&without_it) {
+                view.go_on(message!("sum-without", digit = self.places.digit, parts));
+            }
+        }
         let is_sum = self.open.constraint.kind().as_sum().is_some();
         view.say(message!(
             if is_sum { "sum-needs" } else { "clue-needs" },

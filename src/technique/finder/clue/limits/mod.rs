@@ -14,6 +14,7 @@ mod thermometer;
 mod whisper;
 
 pub use pencilling::{Limit, Pencilling};
+pub use sum::sides_out_of_reach;
 
 use crate::grid::{ConstraintKind, PairTest, Relation};
 

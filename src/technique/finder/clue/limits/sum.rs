@@ -6,7 +6,7 @@ use super::pencilling::{Limit, Pencilling};
 use crate::grid::{CellSet, ConstraintKind, SIDE, SumEquation};
 use crate::technique::finder::clue::bound::Bound;
 use crate::technique::finder::clue::reachable::can_be_made;
-use crate::text::{Message, message};
+use crate::text::{Argument, Message, message};
 
 /// One side makes as much as the other, and so each of its cells must make up for the rest of that side.
 pub fn bounds(known: &Pencilling) -> Vec<Limit> {
@@ -72,6 +72,37 @@ fn total_of_side(cells: CellSet, bound: Bound, total: i32, known: &Pencilling) -
         "limit-sum-side"
     };
     message!(id, cells, side = bound.id(), total)
+}
+
+/// The least that one side of a sum can make and the most that the other can, if those show that it cannot be made.
+pub fn sides_out_of_reach(known: &Pencilling) -> Option<Argument> {
+    let equation = known.kind.as_sum()?;
+    if known.kind.cells().any(|cell| known.digits(cell).is_empty()) {
+        return None;
+    }
+    for equation in [*equation, equation.turned_round()] {
+        let least = extreme_total(equation.added, Bound::Least, known);
+        let most = extreme_total(equation.subtracted, Bound::Most, known);
+        if least - most <= equation.amount {
+            continue;
+        }
+        let mut parts = Vec::new();
+        for (cells, bound, total) in [
+            (equation.added, Bound::Least, least),
+            (equation.subtracted, Bound::Most, most),
+        ] {
+            if !cells.is_empty() {
+                parts.push(message!(
+                    "sum-without.part",
+                    cells,
+                    side = bound.id(),
+                    total
+                ));
+            }
+        }
+        return Some(Argument::from_iter(parts));
+    }
+    None
 }
 
 /// The least or the most that the cells can make, where those that see each other differ.

@@ -130,7 +130,8 @@ pub fn introduce_with_ways(
 }
 
 /// Lists the ways to fill a clue from the candidates, if they are few and its own words do not say it all.
-pub fn list_layouts(open: &OpenConstraint, board: &Board, view: &mut View) {
+/// Tells whether it did.
+pub fn list_layouts(open: &OpenConstraint, board: &Board, view: &mut View) -> bool {
     let says_it_all = matches!(open.constraint.kind(), ConstraintKind::Related(related) if matches!(related.relation, Relation::Includes(_)));
     if non_cage_clue(open, board.rules()).is_some()
         && !says_it_all
@@ -139,7 +140,9 @@ pub fn list_layouts(open: &OpenConstraint, board: &Board, view: &mut View) {
             layouts::sentence(&open.constraint, board.candidates(), board.rules())
     {
         view.go_on(sentence);
+        return true;
     }
+    false
 }
 
 /// Says why its cells lose the candidates that no way of meeting it uses.
