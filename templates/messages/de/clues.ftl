@@ -162,7 +162,10 @@ adding-clues = { CAPITAL($houses) } { COUNT($houses) ->
    *[other] ergeben
 } { $whole }. Davon geht ab: { SERIES($parts) }.
     .sum = { $name } mit { $sum }
-    .arrow = { $name }, dessen Linie so viel wie { $circle } ergibt
+    .arrow = { $name }, dessen Linie so viel wie { $circle } ergibt{ $place ->
+        [inside] , sodass { $circle } noch einmal zählt
+       *[outside] {""}
+    }
 adding-rest = { COUNT($filled) ->
     [0] {""}
    *[other] Schon gesetzt: { $filled }.{" "}

@@ -162,7 +162,10 @@ adding-clues = { CAPITAL($houses) } { COUNT($houses) ->
    *[other] make
 } { $whole }. Take away { SERIES($parts) }.
     .sum = { $name }, which makes { $sum }
-    .arrow = { $name }, whose line makes as much as { $circle }
+    .arrow = { $name }, whose line makes as much as { $circle }{ $place ->
+        [inside] , so that { $circle } counts once more
+       *[outside] {""}
+    }
 adding-rest = { COUNT($filled) ->
     [0] That
    *[other] With { $filled }, that

@@ -162,7 +162,10 @@ adding-clues = { CAPITAL($houses) } { COUNT($houses) ->
    *[other] suman
 } { $whole }. Resta { SERIES($parts) }.
     .sum = { $name }, que suma { $sum }
-    .arrow = { $name }, cuya línea vale lo que { $circle }
+    .arrow = { $name }, cuya línea vale lo que { $circle }{ $place ->
+        [inside] , de modo que { $circle } cuenta una vez más
+       *[outside] {""}
+    }
 adding-rest = { COUNT($filled) ->
     [0] Queda
    *[other] Con { $filled }, queda

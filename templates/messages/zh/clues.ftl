@@ -156,7 +156,10 @@ clue-term = { $times ->
 }{ $cell }
 adding-clues = { $houses }的总和是{ $whole }。从中减去{ SERIES($parts) }。
     .sum = { $name }（和为{ $sum }）
-    .arrow = { $name }（线上数字之和等于{ $circle }）
+    .arrow = { $name }（线上数字之和等于{ $circle }{ $place ->
+        [inside] ，所以{ $circle }要多算一次
+       *[outside] {""}
+    }）
 adding-rest = { COUNT($filled) ->
     [0] {""}
    *[other] 已有{ $filled }，

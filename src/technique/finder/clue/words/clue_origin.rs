@@ -25,7 +25,12 @@ pub fn rule_of_45(sum: ClueSum, open: &OpenConstraint, board: &Board) -> Vec<Mes
         let clue = &rules.clues()[summand.clue];
         let name = clue_name(clue);
         parts.push(match clue.rule {
-            ClueRule::Arrow => message!("adding-clues.arrow", name, circle = clue.anchor()).into(),
+            ClueRule::Arrow => {
+                let circle = clue.anchor();
+                let is_inside = rules.cells_in_any(sum.houses).has(circle);
+                let place = if is_inside { "inside" } else { "outside" };
+                message!("adding-clues.arrow", name, circle, place).into()
+            }
             ClueRule::Xv => {
                 message!("adding-clues.sum", name, sum = summand.equation.amount).into()
             }
