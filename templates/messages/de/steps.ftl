@@ -115,12 +115,12 @@ leftovers-repeat = Die { DIGIT($sources) } in { OR($sources) } muss also auch in
 
 ## Sums
 
-sum-equation = { PLUS($added) } = { COUNT($subtracted) ->
-    [0] { $amount }
-   *[other] { PLUS($subtracted) }{ $sign ->
-        [more] {" "}+ { $amount }
-        [less] {" "}– { $amount }
-       *[equal] {""}
+sum-equation = { PLUS($added) }{ COUNT($subtracted) ->
+    [0] {" "}= { $amount }
+   *[other] { $sign ->
+        [more] {" "}= { PLUS($subtracted) } + { $amount }
+        [less] {" "}+ { $amount } = { PLUS($subtracted) }
+       *[equal] {" "}= { PLUS($subtracted) }
     }
 }
 sum-in-words = { COUNT($subtracted) ->

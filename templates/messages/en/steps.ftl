@@ -113,12 +113,12 @@ leftovers-repeat = The { DIGIT($sources) } in { OR($sources) } must then be repe
 
 ## Sums. An equation is about the cells that are added, and any that are subtracted.
 
-sum-equation = { PLUS($added) } = { COUNT($subtracted) ->
-    [0] { $amount }
-   *[other] { PLUS($subtracted) }{ $sign ->
-        [more] {" "}+ { $amount }
-        [less] {" "}– { $amount }
-       *[equal] {""}
+sum-equation = { PLUS($added) }{ COUNT($subtracted) ->
+    [0] {" "}= { $amount }
+   *[other] { $sign ->
+        [more] {" "}= { PLUS($subtracted) } + { $amount }
+        [less] {" "}+ { $amount } = { PLUS($subtracted) }
+       *[equal] {" "}= { PLUS($subtracted) }
     }
 }
 sum-in-words = { COUNT($subtracted) ->

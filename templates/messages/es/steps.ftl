@@ -120,12 +120,12 @@ leftovers-repeat = Entonces, el { DIGIT($sources) } de { OR($sources) } debe rep
 
 ## Sums
 
-sum-equation = { PLUS($added) } = { COUNT($subtracted) ->
-    [0] { $amount }
-   *[other] { PLUS($subtracted) }{ $sign ->
-        [more] {" "}+ { $amount }
-        [less] {" "}– { $amount }
-       *[equal] {""}
+sum-equation = { PLUS($added) }{ COUNT($subtracted) ->
+    [0] {" "}= { $amount }
+   *[other] { $sign ->
+        [more] {" "}= { PLUS($subtracted) } + { $amount }
+        [less] {" "}+ { $amount } = { PLUS($subtracted) }
+       *[equal] {" "}= { PLUS($subtracted) }
     }
 }
 sum-in-words = { COUNT($subtracted) ->

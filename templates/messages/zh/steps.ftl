@@ -88,12 +88,12 @@ leftovers-repeat = 因此，{ OR($sources) }的{ DIGIT($sources) }必须也出�
 
 ## Sums
 
-sum-equation = { PLUS($added) } = { COUNT($subtracted) ->
-    [0] { $amount }
-   *[other] { PLUS($subtracted) }{ $sign ->
-        [more] {" "}+ { $amount }
-        [less] {" "}– { $amount }
-       *[equal] {""}
+sum-equation = { PLUS($added) }{ COUNT($subtracted) ->
+    [0] {" "}= { $amount }
+   *[other] { $sign ->
+        [more] {" "}= { PLUS($subtracted) } + { $amount }
+        [less] {" "}+ { $amount } = { PLUS($subtracted) }
+       *[equal] {" "}= { PLUS($subtracted) }
     }
 }
 sum-in-words = { COUNT($subtracted) ->
