@@ -12,10 +12,10 @@ pub use catalogue::{PlantedPattern, Technique, TechniqueFamily, TechniqueGroup, 
 pub use finder::chain::fork::Fork;
 #[cfg(test)]
 pub use framework::PARAGRAPHS_SAID;
-pub use framework::bonds;
 pub use framework::{
     Difficulty, Explanation, Link, LinkKind, Marks, Pattern, Search, View, bundled, conclusion,
     conclusion_on_what_stays,
 };
 use framework::{Flow, GO_ON, Lemma, grade};
+pub use framework::{bonds, by_missing_mark};
 pub use survey::{SolverMemory, Survey, Uniqueness};

@@ -1,7 +1,7 @@
 //! What a single owes to rules that a reader would not think of: a knight's move, a thermometer, a missing dot.
 
 use crate::grid::{Board, CandidateSet, CellSet, HouseKind, HouseSet};
-use crate::technique::{bonds, bundled};
+use crate::technique::{bonds, by_missing_mark};
 use crate::text::{Message, message};
 use crate::walkthrough::Step;
 
@@ -34,12 +34,7 @@ pub fn sentences(single: &Step, board: &Board) -> Vec<Message> {
         if forbidden.is_empty() {
             break;
         }
-        let parts = bundled("conclusion-place.part", &forbidden);
-        sentences.push(message!(
-            "beside",
-            source = CandidateSet::from(source),
-            parts
-        ));
+        sentences.push(by_missing_mark(source.into(), &forbidden, rules));
         unexplained -= forbidden;
     }
     sentences

@@ -33,6 +33,26 @@ pub fn bonds(cell: Cell, others: CellSet, rules: &Rules) -> Vec<Message> {
     sentences
 }
 
+/// That the source rules out these candidates of its neighbours, and which mark is missing between them.
+pub fn by_missing_mark(source: CandidateSet, ruled_out: &CandidateSet, rules: &Rules) -> Message {
+    let has = |rule| rules.clues().iter().any(|clue| clue.rule == rule);
+    let has_dots =
+        has(ClueRule::WhiteDot) || has(ClueRule::BlackDot) || has(ClueRule::AllBlackDots);
+    let mark = if has(ClueRule::AllXv) {
+        if rules.forbidden_pairs().len() > 1 {
+            "any"
+        } else {
+            "letter"
+        }
+    } else if has_dots {
+        "dot"
+    } else {
+        "none"
+    };
+    let parts = bundled("conclusion-place.part", ruled_out);
+    message!("beside", source, parts, mark)
+}
+
 /// By cell: the cells that an argument may need it to see.
 #[derive(Default)]
 struct SightLines(BTreeMap<Cell, CellSet>);

@@ -1,6 +1,6 @@
 //! Cross-hatching: the filled digits that keep a digit out of a house's open cells.
 
-use super::{LinkKind, Marks, View, bundled};
+use super::{LinkKind, Marks, View, by_missing_mark};
 use crate::grid::{Board, Candidate, CandidateSet, Cell, CellSet, Digit, House, HouseSet, Rules};
 use crate::text::{Role, message};
 
@@ -60,12 +60,7 @@ impl View {
         for source in board.values().iter() {
             let explained = board.rules().forbidden_by(source) & ruled_out;
             if !explained.is_empty() {
-                let parts = bundled("conclusion-place.part", &explained);
-                self.go_on(message!(
-                    "beside",
-                    source = CandidateSet::from(source),
-                    parts
-                ));
+                self.go_on(by_missing_mark(source.into(), &explained, board.rules()));
                 self.marks.mark(Role::Source, source);
                 ruled_out -= explained;
             }

@@ -7,7 +7,7 @@ mod hatching;
 mod marks;
 mod pattern;
 
-pub use bonds::bonds;
+pub use bonds::{bonds, by_missing_mark};
 pub use difficulty::Difficulty;
 #[cfg(test)]
 pub use explanation::PARAGRAPHS_SAID;

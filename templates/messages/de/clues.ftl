@@ -294,7 +294,12 @@ empty-clue = { $sum } lässt sich nicht mehr füllen
 
 ## Neighbours that no mark joins.
 
-beside = { CAPITAL($source) } schließt { SERIES($parts) } aus, denn dazwischen steht kein Zeichen.
+beside = { CAPITAL($source) } schließt { SERIES($parts) } aus, denn { $mark ->
+    [dot] dazwischen steht kein Punkt
+    [letter] dazwischen steht kein X und kein V
+    [none] Nachbarn folgen nie aufeinander
+   *[any] dazwischen steht kein Punkt und kein Buchstabe
+}.
 missing-mark = { $count ->
     [2] So oder so
    *[other] In jedem Fall

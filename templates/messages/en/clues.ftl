@@ -307,7 +307,12 @@ empty-clue = { $sum } cannot be filled
 
 ## Neighbours that no mark joins.
 
-beside = With no mark between them, { $source } rules out { SERIES($parts) }.
+beside = { CAPITAL($source) } rules out { SERIES($parts) }, as { $mark ->
+    [dot] no dot joins them
+    [letter] no X or V joins them
+    [none] neighbours are never consecutive
+   *[any] no dot or letter joins them
+}.
 missing-mark = { $count ->
     [2] Either way
    *[other] In each case

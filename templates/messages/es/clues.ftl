@@ -310,7 +310,12 @@ empty-clue = { $sum } no se puede completar
 
 ## Neighbours that no mark joins.
 
-beside = Como no hay marca entre las casillas, { $source } descarta { SERIES($parts) }.
+beside = { CAPITAL($source) } descarta { SERIES($parts) }, porque { $mark ->
+    [dot] no hay punto entre las casillas
+    [letter] no hay X ni V entre las casillas
+    [none] dos vecinas nunca son consecutivas
+   *[any] no hay punto ni letra entre las casillas
+}.
 missing-mark = { $count ->
     [2] En ambos casos
    *[other] En todos los casos

@@ -276,7 +276,12 @@ empty-clue = { $sum }无法满足
 
 ## Neighbours that no mark joins.
 
-beside = 由于两格之间没有标记，{ $source }使邻格的以下填法都不成立：{ SERIES($parts) }。
+beside = 由于{ $mark ->
+    [dot] 两格之间没有点
+    [letter] 两格之间没有X或V
+    [none] 相邻两格不能连续
+   *[any] 两格之间没有点或字母
+}，{ $source }使邻格的以下填法都不成立：{ SERIES($parts) }。
 missing-mark = { $count ->
     [2] 两种情况下
    *[other] 每种情况下

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::words;
 use crate::grid::{Board, Candidate, CandidateSet, ConstraintSource, Effect, Premise, Rules};
 use crate::technique::survey::OpenConstraint;
-use crate::technique::{Explanation, Link, LinkKind, Pattern, View, bundled};
+use crate::technique::{Explanation, Link, LinkKind, Pattern, View, bundled, by_missing_mark};
 use crate::text::{Argument, Message, ParagraphKind, Passage, Role, is, message};
 
 /// More would be a net.
@@ -156,7 +156,7 @@ impl Loss<'_> {
         let parts = bundled("conclusion-place.part", &self.lost);
         match self.means {
             LossMeans::Sight => None,
-            LossMeans::Neighbour => Some(message!("beside", source, parts)),
+            LossMeans::Neighbour => Some(by_missing_mark(source, &self.lost, rules)),
             LossMeans::Clue(open) => Some(message!(
                 "chain-by-clue",
                 source,
