@@ -67,17 +67,21 @@ pub fn say_lacking(cells: CellSet, digits: DigitSet, board: &Board, view: &mut V
 pub fn say_of_cell(cell: Cell, lacking: DigitSet, board: &Board, view: &mut View) -> CandidateSet {
     let digits = board.digits(cell);
     let is_pencilled = board.removed().digits_at(cell).meets(lacking);
-    if is_pencilled && digits.len() <= lacking.len() + 1 {
-        view.go_on(message!("share-of-cell", cell, digits));
-        return CandidateSet::product(board.rules().digits() - digits, cell.into());
-    }
-    // Lines and dots turn on most of a cell's digits, and a reader sooner checks the few that are left.
-    if board.rules().has_non_cage_clues() && lacking.len() > digits.len().max(2) {
-        view.go_on(message!("cell-can-only-be", cell, digits));
-        return CandidateSet::product(board.rules().digits() - digits, cell.into());
-    }
-    say_lacking(cell.into(), lacking, board, view);
-    CandidateSet::product(lacking, cell.into())
+    let id = if is_pencilled && digits.len() <= lacking.len() + 1 {
+        "share-of-cell"
+    } else if board.rules().has_non_cage_clues() && lacking.len() > digits.len().max(2) {
+        // Lines and dots turn on most of a cell's digits, and a reader sooner checks the few that are left.
+        "cell-can-only-be"
+    } else {
+        say_lacking(cell.into(), lacking, board, view);
+        return CandidateSet::product(lacking, cell.into());
+    };
+    // A reader rubs out what the cell sees, but may not think of what a missing mark forbids.
+    let gone = CandidateSet::product(board.rules().digits() - digits, cell.into());
+    let unseen = gone - board.removed() - board.rules().rivals_of_all(board.values());
+    view.say_unmarked_neighbours(unseen, board);
+    view.go_on(message!(id, cell, digits));
+    gone
 }
 
 /// The same for several cells, in one sentence for those that lack just the same digits.
