@@ -12,6 +12,8 @@ use crate::walkthrough::{self, Step};
 pub struct StepOnBoard<'a> {
     pub before: Board,
     pub step: &'a Step,
+    /// What the steps before it have removed, even where a digit in sight has ruled it out since.
+    pub struck: CandidateSet,
 }
 
 /// `12`, or `12-15`.

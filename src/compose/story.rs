@@ -11,10 +11,16 @@ use crate::walkthrough::{Band, Outcome, Step, Walkthrough};
 
 /// The steps in stages, if those are wanted, and in any case with a picture for each.
 pub fn story(walkthrough: &Walkthrough, style: &Style) -> Section {
-    let steps: Vec<StepOnBoard> = walkthrough
-        .boards()
-        .map(|(before, step)| StepOnBoard { before, step })
-        .collect();
+    let mut steps = Vec::new();
+    let mut struck = CandidateSet::EMPTY;
+    for (before, step) in walkthrough.boards() {
+        steps.push(StepOnBoard {
+            before,
+            step,
+            struck,
+        });
+        struck |= step.effect.remove;
+    }
     let title = match &walkthrough.title {
         Some(title) => title.clone(),
         None => style.language.say(message!("walkthrough-title")),
@@ -48,7 +54,7 @@ fn step_by_step(walkthrough: &Walkthrough, steps: &[StepOnBoard], style: &Style)
     let mut had_candidates = false;
     let mut ends_in_run = false;
     for run in steps.chunk_by(share_a_picture) {
-        if let [StepOnBoard { before, step }] = run {
+        if let [StepOnBoard { before, step, .. }] = run {
             let style = style_for(before, step, had_candidates, style);
             had_candidates = style.candidates != CandidateDisplay::Marked;
             panels.extend(asked_and_told(before, step, &style));
@@ -155,7 +161,7 @@ fn run_of_singles(run: &[StepOnBoard], style: &Style) -> Panel {
 fn earlier_work(run: &[StepOnBoard]) -> Vec<Message> {
     let mut gone = CandidateSet::EMPTY;
     let mut history = Removals::new();
-    for StepOnBoard { before, step } in run {
+    for StepOnBoard { before, step, .. } in run {
         gone |= before.removed() & step.proof.scope(before);
         for (&number, &removed) in &step.earlier {
             *history.entry(number).or_default() |= removed;

@@ -13,7 +13,7 @@ use crate::walkthrough::Step;
 /// `is_marked` tells whether the picture has the step's marks of a role, and so whether its words
 /// may have that colour.
 pub fn line(told: &StepOnBoard, is_marked: impl Fn(Role) -> bool, style: &Style) -> Paragraph {
-    let StepOnBoard { before, step } = told;
+    let StepOnBoard { before, step, .. } = told;
     let say = |passage: Passage| {
         let marks = &step.views[0].marks;
         let role_of = |subject: Subject| marks.role_of(subject, &step.effect);
@@ -21,7 +21,7 @@ pub fn line(told: &StepOnBoard, is_marked: impl Fn(Role) -> bool, style: &Style)
     };
 
     let mut parts = Vec::new();
-    if let Some(passage) = abridged(step, before) {
+    if let Some(passage) = abridged(told) {
         parts.push(say(passage));
     } else if let Some(reference) = likewise::reference(told) {
         parts.push(say(reference.into()));
@@ -64,7 +64,12 @@ fn own_words<'a>(step: &'a Step, board: &Board) -> impl Iterator<Item = &'a Para
 }
 
 /// `None` for a step whose premises do not say it all, or whose words are someone's own.
-fn abridged(step: &Step, board: &Board) -> Option<Passage> {
+fn abridged(told: &StepOnBoard) -> Option<Passage> {
+    let StepOnBoard {
+        before: board,
+        step,
+        ..
+    } = told;
     if step.has_own_words {
         return None;
     }
@@ -78,7 +83,7 @@ fn abridged(step: &Step, board: &Board) -> Option<Passage> {
             reason
         );
         let mut sentences = vec![sentence.with("earlier", earlier_steps(step))];
-        sentences.extend(unusual_rules::sentences(step, board));
+        sentences.extend(unusual_rules::sentences(told));
         return Some(Passage::from_iter(sentences));
     }
     if !step.proof.sums.is_empty() || step.technique.is_in(TechniqueGroup::Clues) {

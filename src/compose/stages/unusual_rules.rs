@@ -1,16 +1,17 @@
 //! What a single owes to rules that a reader would not think of: a knight's move, a thermometer, a missing dot.
 
-use crate::grid::{Board, CandidateSet, CellSet, HouseKind, HouseSet};
+use crate::compose::panels::StepOnBoard;
+use crate::grid::{CandidateSet, CellSet, HouseKind, HouseSet};
 use crate::technique::{bonds, by_missing_mark};
 use crate::text::{Message, message};
-use crate::walkthrough::Step;
 
 /// A sentence for each filled digit that takes an option from the single, though they share no row, column, box or
 /// cage.
-pub fn sentences(single: &Step, board: &Board) -> Vec<Message> {
+pub fn sentences(single: &StepOnBoard) -> Vec<Message> {
+    let board = &single.before;
     let rules = board.rules();
-    let options = single.proof.scope(board) & CandidateSet::in_cells(board.open());
-    let mut unexplained = options - *board.candidates() - board.removed();
+    let options = single.step.proof.scope(board) & CandidateSet::in_cells(board.open());
+    let mut unexplained = options - *board.candidates() - board.removed() - single.struck;
     for source in board.values().iter() {
         let houses = rules.houses_at(source.cell) & (HouseSet::LINES | HouseKind::Box.houses());
         let cage = rules
@@ -22,7 +23,10 @@ pub fn sentences(single: &Step, board: &Board) -> Vec<Message> {
     let mut sentences = Vec::new();
     for source in board.values().iter() {
         let seen = unexplained[source.digit] & rules.peers(source.cell);
-        sentences.extend(bonds(source.cell, seen, rules));
+        if !seen.is_empty() {
+            sentences.extend(bonds(source.cell, seen, rules));
+            sentences.push(message!("line-bond-so", cells = seen, digit = source.digit));
+        }
         unexplained[source.digit] -= seen;
     }
     while let Some(source) = board

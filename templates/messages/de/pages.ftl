@@ -93,6 +93,7 @@ line-naked = { $name }: { $cells } können nur { $digits } enthalten, { $consequ
 line-so = also ist dafür im Rest von { $houses } kein Platz
     .seen = also ist dafür in keinem Feld Platz, das alle diese Felder sieht
     .nothing-else = also kann dort nichts anderes stehen
+line-bond-so = Also passt die { $digit } nicht in { $cells }.
 line-see = (Siehe Schritt { $steps }.)
 
 ## The last picture

@@ -94,6 +94,7 @@ line-naked = { $name }: { $cells } hold only { $digits }, { $consequence }.
 line-so = so the rest of { $houses } cannot have one
     .seen = so no cell that sees them all can have one
     .nothing-else = so those cells hold nothing else
+line-bond-so = So { $cells } cannot be { $digit }.
 line-see = { COUNT($steps) ->
     [1] (See step { $steps }.)
    *[other] (See steps { $steps }.)

@@ -92,6 +92,7 @@ line-naked = { $name }: { $cells } solo admiten { $digits }, así que esos núme
 line-so = en el resto de { $houses }
     .seen = en ninguna casilla que las vea a todas
     .nothing-else = así que en esas casillas no cabe ningún otro
+line-bond-so = Así que el { $digit } no cabe en { $cells }.
 line-see = { COUNT($steps) ->
     [1] (Ver el paso { $steps }.)
    *[other] (Ver los pasos { $steps }.)

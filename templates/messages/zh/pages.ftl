@@ -79,6 +79,7 @@ line-naked = { $name }：{ $cells }只能填{ $digits }，{ $consequence }。
 line-so = 所以{ $houses }的其他格子都不能再填同样的数字
     .seen = 所以能同时看到这几格的格子都不能再填同样的数字
     .nothing-else = 所以这几格不能再填别的数字
+line-bond-so = 所以{ $cells }不能填{ $digit }。
 line-see = （见第{ $steps }步。）
 
 ## The last picture
