@@ -4,7 +4,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{LinkKind, Marks};
+use super::{LinkKind, Marks, bundled};
 use crate::grid::{
     Board, CandidateSet, Cell, CellSet, ClueRule, Effect, HouseKind, HouseSet, Rules,
 };
@@ -35,19 +35,22 @@ pub fn bonds(cell: Cell, others: CellSet, rules: &Rules) -> Vec<Message> {
 
 /// That the source rules out these candidates of its neighbours, and which mark is missing between them.
 pub fn by_missing_mark(source: CandidateSet, ruled_out: &CandidateSet, rules: &Rules) -> Message {
-    let has = |rule| rules.clues().iter().any(|clue| clue.rule == rule);
-    let has_dots =
-        has(ClueRule::WhiteDot) || has(ClueRule::BlackDot) || has(ClueRule::AllBlackDots);
-    let mark = if has(ClueRule::AllXv) {
-        if rules.forbidden_pairs().len() > 1 {
-            "any"
-        } else {
-            "letter"
-        }
-    } else if has_dots {
-        "dot"
-    } else {
-        "none"
+    use ClueRule::{AllBlackDots, AllXv, BlackDot, NonConsecutive, WhiteDot};
+
+    let has_dots = rules
+        .clues()
+        .iter()
+        .any(|clue| matches!(clue.rule, WhiteDot | BlackDot));
+    let forbidding: Vec<ClueRule> = rules
+        .forbidden_pairs()
+        .iter()
+        .map(|pairs| pairs.rule)
+        .collect();
+    let mark = match forbidding[..] {
+        [NonConsecutive] if !has_dots => "none",
+        [NonConsecutive] | [AllBlackDots] | [NonConsecutive, AllBlackDots] => "dot",
+        [AllXv] => "letter",
+        _ => "any",
     };
     let parts = bundled("conclusion-place.part", ruled_out);
     message!("beside", source, parts, mark)
