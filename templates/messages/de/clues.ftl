@@ -311,7 +311,7 @@ unmarked-all-xv = ein fehlendes X oder V
 
 ## Pages
 
-opening-clues = Die meisten Schritte gehen von einem Hinweis aus, der in seinen Feldern nur bestimmte Ziffern zulässt.
+opening-clues = Die meisten Schritte gehen von einem Hinweis aus, etwa einer Linie oder einem Punkt, der in seinen Feldern nur bestimmte Ziffern zulässt. Davon behält ein Feld die, die es nicht sieht.
 stage-clues = Hinweise und Einer
     .houses = { $sum }er-Regel, Hinweise und Einer
 limit-reach = Jedes andere Feld unterscheidet sich von { $source } um { $reach ->

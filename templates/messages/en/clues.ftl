@@ -8,10 +8,10 @@ rule-bare-cage = A cage without a sum has no digit twice.
 rule-disjoint-groups = So does each group of the cells that lie in the same place of their boxes.
     .name = disjoint groups
     .title = Disjoint groups
-rule-thermometer = Digits rise along a thermometer from its bulb, so it has none twice.
+rule-thermometer = Digits rise along a thermometer from its bulb, in steps of any size.
     .name = thermometers
     .title = Thermo
-rule-arrow = The digits on an arrow, which may repeat, add up to the number in its circle.
+rule-arrow = The digits on an arrow add up to the number in its circle. They may repeat where the other rules allow.
     .name = arrows
     .title = Arrow
 rule-white-dot = A white dot joins digits that differ by 1{ $numbers ->
@@ -32,13 +32,13 @@ rule-non-consecutive = Cells that share an edge{ $dots ->
 } do not differ by 1.
     .name = non-consecutive
     .title = Non-consecutive
-rule-all-black-dots = Every black dot is given: with no dot between two neighbours, { $numbers ->
+rule-all-black-dots = With no dot between two neighbours, { $numbers ->
     [other] they are in no ratio that a black dot shows
    *[usual] neither is double the other
 }.
     .name = all black dots given
     .title = All black dots
-rule-xv = An X joins digits that make 10, and a V digits that make 5.
+rule-xv = An X joins digits that add up to 10, and a V digits that add up to 5.
     .name = X and V
     .title = XV
 rule-all-xv = Cells that share an edge and have no X or V make neither 10 nor 5.
@@ -175,7 +175,7 @@ name-clue-sum = Rule of { $sum }
 ## What one clue allows its cells. A $side is "least" or "most".
 
 limit-filled = It has { $filled }.
-limit-pairs = That pairs { OR($pairs) }.
+limit-pairs = So the pair is { OR($pairs) }.
     .pair = { $low } with { $high }
 limit-beside = { $source } is { $own }, so { $cells } { COUNT($cells) ->
     [1] is
@@ -234,7 +234,7 @@ limit-different = { $different } differ, so { $cell } is { $side ->
     [most] at most
    *[least] at least
 } { $own }.
-limit-runs = So it is { OR($runs) }.
+limit-runs = So the line is { OR($runs) }.
 limit-confined = It needs { $digits }, which { COUNT($digits) ->
     [1] fits
    *[other] fit
@@ -290,13 +290,13 @@ clue-needs = There is no way to fill it without { a-digit }. So { is-on }, and n
     [2] both
    *[other] them all
 } can be.
-clue-block = If true, { $count ->
-    [1] {""}
-   *[other] any of{" "}
-}{ $victims } would rule out { $taken }{ $by ->
+clue-block = Suppose that { $count ->
+    [1] { $victims } is true
+   *[other] one of these is true: { $victims }
+}. That rules out { $taken }{ $by ->
     [neighbours] , given the rule for unmarked neighbours
    *[sight] {""}
-}. Then { $clue } could not be filled.
+}. Then { $clue } cannot be filled.
 name-clue-subset = { COUNT($digits) ->
     [2] Pair
    *[other] Triple
@@ -324,7 +324,7 @@ unmarked-all-xv = need an X or a V beside it
 
 ## Pages
 
-opening-clues = Most steps start from a clue, which leaves its cells only some of the digits.
+opening-clues = Most steps start from a clue, such as a line or a dot, which leaves its cells only some of the digits. Of those, a cell keeps the ones that it does not see.
 stage-clues = Clues and singles
     .houses = The rule of { $sum }, clues and singles
 limit-reach = Each of the others differs from { $source } by { $reach ->

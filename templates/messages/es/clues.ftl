@@ -327,7 +327,7 @@ unmarked-all-xv = faltaría una X o una V
 
 ## Pages
 
-opening-clues = Casi todos los pasos parten de una restricción, que limita los números que caben en sus casillas.
+opening-clues = Casi todos los pasos parten de una restricción, como una línea o un punto, que limita los números que caben en sus casillas. De ellos, cada casilla conserva los que no ve.
 stage-clues = Restricciones y jugadas directas
     .houses = Regla del { $sum }, restricciones y jugadas directas
 limit-reach = Cada una de las demás difiere de { $source } { $reach ->

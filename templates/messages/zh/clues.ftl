@@ -293,7 +293,7 @@ unmarked-all-xv = 与它凑成10或5（但中间没有X或V）
 
 ## Pages
 
-opening-clues = 多数步骤都从盘面上的某条线索入手，用它缩小相关格子的取值范围。
+opening-clues = 多数步骤都从某条线索（如一条线或一个点）入手，用它缩小相关格子的取值范围。格子已经能看到的数字不再列出。
 stage-clues = 线索与直接出数
     .houses = { $sum }法则、线索与直接出数
 limit-reach = 其余每格与{ $source }相差{ $reach ->
