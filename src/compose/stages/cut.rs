@@ -175,7 +175,7 @@ fn run_with_sums<'a>(steps: &'a [StepOnBoard<'a>]) -> &'a [StepOnBoard<'a>] {
     let mut marked = CellSet::EMPTY;
     for (index, told) in steps.iter().enumerate() {
         lines += if told.step.technique.is_single() {
-            1 + unusual_rules::sentences(told.step, &told.before).len()
+            1 + unusual_rules::sentences(told).len()
         } else if index > 0 && likewise::alike(&steps[index - 1..]).len() > 1 {
             0
         } else {

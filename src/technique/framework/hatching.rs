@@ -2,7 +2,7 @@
 
 use super::{LinkKind, Marks, View, by_missing_mark};
 use crate::grid::{Board, Candidate, CandidateSet, Cell, CellSet, Digit, House, HouseSet, Rules};
-use crate::text::{Role, message};
+use crate::text::Role;
 
 impl Marks {
     /// Marks as few of those digits as do all the work, and gives their cells.
