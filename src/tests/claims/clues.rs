@@ -1,8 +1,11 @@
 //! Thermometers, arrows, dots and the rest. What a sentence concludes must hold in every way of filling the clue, for a
 //! reader who knows only what the step has said so far.
 
+use super::clue_ways;
 use super::sentence::{Check, Sentence, fillings};
-use crate::grid::{CandidateSet, CellSet, Constraint, Digit, DigitSet};
+use super::stated_sum::digit_sets;
+use super::sums::{self, listed};
+use crate::grid::{CandidateSet, Cell, CellSet, Constraint, Digit, DigitSet};
 use crate::text::Argument;
 
 /// For steps that use a clue, these come before the checks of the other families.
@@ -15,6 +18,63 @@ pub const CHECKS: &[(&str, Check)] = &[
     }),
     ("adding-clues", |s| {
         s.is("whole", s.houses("houses").len() * s.rules().house_sum())
+    }),
+    ("adding-clues.sum", |s| {
+        s.part("name").number("value") == s.number("sum")
+    }),
+    ("adding-clues.arrow", |s| {
+        let is_inside = s
+            .cells("circle")
+            .is_within(s.first("adding-clues").cells("houses"));
+        s.part("name").cell("first") == s.cell("circle") && s.is("place", "inside") == is_inside
+    }),
+    ("limit-place.others", |s| {
+        // Each cell leaves room for those before it and after it.
+        let line = &s.rules().clues()[cited_clue(s)].cells;
+        let slack = s.rules().size() - line.len();
+        ways(s, told(s))
+            .iter()
+            .flat_map(|way| way.iter())
+            .all(|candidate| {
+                let before = line
+                    .iter()
+                    .position(|&cell| cell == candidate.cell)
+                    .unwrap();
+                (before..=before + slack).contains(&candidate.digit.index())
+            })
+    }),
+    ("limit-turns", takes_turns),
+    ("limit-reach", |s| {
+        s.is("reach", s.rules().clues()[cited_clue(s)].cells.len() - 1)
+    }),
+    ("limit-lengths", |s| {
+        let mut possible: Vec<i32> = Vec::new();
+        for length in 0..s.rules().size() {
+            let makes_it = |digits: &DigitSet| {
+                let all = s.rules().digits();
+                let has_crust = digits.has(all.first().unwrap()) || digits.has(all.last().unwrap());
+                s.is("sum", digits.total()) && !has_crust
+            };
+            if digit_sets(length, s.rules()).iter().any(makes_it) {
+                possible.push(length as i32);
+            }
+        }
+        s.parts("lengths")
+            .iter()
+            .map(|length| length.number("number"))
+            .eq(possible)
+    }),
+    ("limit-fillings", |s| {
+        sandwiches(s, told(s)).iter().all(|(ends, inside)| {
+            let has_it = |part: &Sentence| {
+                part.cells("ends") == *ends && listed(part, "all").contains(inside)
+            };
+            s.parts("parts").iter().any(has_it)
+        })
+    }),
+    ("sum-equation", |s| match s.list("added").first() {
+        Some(Argument::Phrase(_)) => is_the_equation_of_a_solution(s),
+        _ => sums::equation_holds_in_the_solution(s),
     }),
     ("limit-filled", names_filled_digits),
     ("limit-pairs", |s| {
@@ -174,7 +234,7 @@ fn cited_clue(s: &Sentence) -> usize {
     s.step.proof.sums[0].clue_index(s.rules()).unwrap()
 }
 
-fn cited_constraints(s: &Sentence) -> Vec<Constraint> {
+pub fn cited_constraints(s: &Sentence) -> Vec<Constraint> {
     let mut constraints = Vec::new();
     for sum in &s.step.proof.sums {
         if let Some(clue) = sum.clue_index(s.rules()) {
@@ -184,7 +244,7 @@ fn cited_constraints(s: &Sentence) -> Vec<Constraint> {
     constraints
 }
 
-fn ways_of(constraint: &Constraint, allowed: CandidateSet, s: &Sentence) -> Vec<CandidateSet> {
+pub fn ways_of(constraint: &Constraint, allowed: CandidateSet, s: &Sentence) -> Vec<CandidateSet> {
     let mut ways = fillings(constraint.cells(), &allowed, s.rules());
     ways.retain(|way| {
         let digits: Vec<Digit> = constraint
@@ -260,14 +320,36 @@ fn names_filled_digits(s: &Sentence) -> bool {
 }
 
 fn is_the_equation_of_a_solution(equation: &Sentence) -> bool {
-    let side = |name| -> i32 {
-        let value = |term: &Sentence| term.number("times") * solved_digit(term);
-        equation.parts(name).iter().map(value).sum()
-    };
-    let sign = if equation.is("sign", "less") { -1 } else { 1 };
-    side("added") - side("subtracted") == sign * equation.number("amount")
+    let (terms, amount) = clue_ways::terms(equation);
+    clue_ways::total(&terms, equation.solution) == amount
 }
 
-fn solved_digit(term: &Sentence) -> i32 {
-    term.solution.digits_in(term.cells("cell")).total() as i32
+/// The digits of each way, between the lowest and the highest digit of a sandwich's line, with the cells of those two.
+fn sandwiches(s: &Sentence, allowed: CandidateSet) -> Vec<(CellSet, DigitSet)> {
+    let line = &s.rules().clues()[cited_clue(s)].cells;
+    let digits = s.rules().digits();
+    let mut sandwiches = Vec::new();
+    for way in ways(s, allowed) {
+        let full = way | *s.board.values();
+        let is_crust =
+            |&cell: &Cell| [digits.first(), digits.last()].contains(&full.digits_at(cell).only());
+        let first = line.iter().position(is_crust).unwrap();
+        let last = line.iter().rposition(is_crust).unwrap();
+        let inside = full.digits_in(line[first + 1..last].iter().copied().collect());
+        sandwiches.push(([line[first], line[last]].into_iter().collect(), inside));
+    }
+    sandwiches
+}
+
+/// The two sides of a whisper's digits take turns along it, and the source is on the one that is named.
+fn takes_turns(s: &Sentence) -> bool {
+    let line = &s.rules().clues()[cited_clue(s)].cells;
+    ways(s, told(s)).iter().all(|way| {
+        let full = *way | *s.board.values();
+        let is_low = |cell| 2 * full.digits_at(cell).total() <= s.rules().size();
+        let alternates = line
+            .windows(2)
+            .all(|pair| is_low(pair[0]) != is_low(pair[1]));
+        alternates && is_low(s.cell("source")) == s.is("side", "low")
+    })
 }

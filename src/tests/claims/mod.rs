@@ -1,10 +1,12 @@
 //! Premises prove a step's conclusion, but not its words. Here each sentence is held against the board.
 //!
 //! Each family has a table of checks, by message id. A check uses plain enumeration or the puzzle's solution, and none
-//! of the finders' code. Every message of `steps.ftl` must have a check, or a place in one of the lists below.
+//! of the finders' code. Every message of a step must have a check, or a place in one of the lists below.
 
 mod basics;
 mod chains;
+mod clue_names;
+mod clue_ways;
 mod clues;
 mod colouring;
 mod exotic;
@@ -71,6 +73,18 @@ const FRAGMENTS: &[&str] = &[
     "sum-without.part",
 ];
 
+/// The same, of `clues.ftl`.
+const CLUE_FRAGMENTS: &[&str] = &[
+    "clue-term",
+    "limit-fillings.part",
+    "limit-pairs.pair",
+    "limit-place.ordinal",
+    "unmarked-all-black-dots",
+    "unmarked-all-xv",
+    "unmarked-equal",
+    "unmarked-non-consecutive",
+];
+
 /// They only restate what a step holds as data: its effect, which the verifier proves; its links; or the earlier
 /// removals, which have a test below.
 const RESTATE_DATA: &[&str] = &[
@@ -88,11 +102,16 @@ fn checks() -> impl Iterator<Item = (&'static str, Check)> {
     FAMILIES.into_iter().flatten().copied()
 }
 
-/// Those of `steps.ftl`. An attribute comes after its message's id and a dot.
-fn step_message_ids() -> BTreeSet<String> {
+/// In a puzzle with clues other than cages, these come first.
+fn clue_checks() -> impl Iterator<Item = (&'static str, Check)> {
+    clues::CHECKS.iter().chain(clue_ways::CHECKS).copied()
+}
+
+/// An attribute comes after its message's id and a dot.
+fn message_ids(file: &str) -> BTreeSet<String> {
     let mut ids = BTreeSet::new();
     let mut message = "";
-    for line in include_str!("../../../templates/messages/en/steps.ftl").lines() {
+    for line in file.lines() {
         let Some((name, _)) = line.split_once(" =") else {
             continue;
         };
@@ -108,7 +127,7 @@ fn step_message_ids() -> BTreeSet<String> {
 
 #[test]
 fn every_step_message_has_a_check_or_a_reason_for_having_none() {
-    let mut ids = step_message_ids();
+    let mut ids = message_ids(include_str!("../../../templates/messages/en/steps.ftl"));
     ids.retain(|id| !id.starts_with("name-"));
     let excused = [STATE_NO_FACT, FRAGMENTS, RESTATE_DATA].concat();
     for id in checks().map(|(id, _)| id).chain(excused) {
@@ -117,15 +136,25 @@ fn every_step_message_has_a_check_or_a_reason_for_having_none() {
     assert!(ids.is_empty(), "these have no check: {ids:?}");
 }
 
-/// The checks of sums read the words of cages, and so do not serve in a puzzle with other clues.
+#[test]
+fn every_clue_message_has_a_check_or_a_reason_for_having_none() {
+    let mut ids = message_ids(include_str!("../../../templates/messages/en/clues.ftl"));
+    let for_pages = ["rule-", "name-", "opening-", "stage-", "line-"];
+    ids.retain(|id| !for_pages.iter().any(|start| id.starts_with(start)));
+    ids.retain(|id| !id.ends_with(".heading") && clue_names::rule_of(id).is_none());
+    for id in clue_checks()
+        .map(|(id, _)| id)
+        .chain(CLUE_FRAGMENTS.iter().copied())
+    {
+        ids.remove(id);
+    }
+    assert!(ids.is_empty(), "these have no check: {ids:?}");
+}
+
 fn check_for(said: &Sentence) -> Option<(&'static str, Check)> {
     let is_for_it = |(id, _): &(&str, Check)| *id == said.id();
-    if !clues::uses_a_clue(said) {
-        return checks().find(is_for_it);
-    }
-    let own = clues::CHECKS.iter().copied().find(is_for_it);
-    if own.is_some() || sums::CHECKS.iter().any(is_for_it) {
-        return own;
+    if clues::uses_a_clue(said) {
+        return clue_checks().chain(checks()).find(is_for_it);
     }
     checks().find(is_for_it)
 }
@@ -140,6 +169,9 @@ fn check(said: &Sentence, unsaid: &mut BTreeSet<&str>) {
         assert!(is_true(said), "{said}");
         unsaid.remove(id);
     }
+    if clue_names::rule_of(said.id()).is_some() {
+        assert!(clue_names::index_of(said).is_some(), "{said}");
+    }
     for phrase in said.phrases() {
         check(&phrase, unsaid);
     }
@@ -147,10 +179,7 @@ fn check(said: &Sentence, unsaid: &mut BTreeSet<&str>) {
 
 #[test]
 fn every_sentence_of_every_technique_is_true_of_its_board() {
-    let mut unsaid: BTreeSet<&str> = checks()
-        .chain(clues::CHECKS.iter().copied())
-        .map(|(id, _)| id)
-        .collect();
+    let mut unsaid: BTreeSet<&str> = checks().chain(clue_checks()).map(|(id, _)| id).collect();
     for sample in samples::all() {
         for step in &sample.steps {
             reading::each_sentence(&sample.board, &sample.solution, step, |said| {

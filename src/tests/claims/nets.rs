@@ -133,7 +133,7 @@ pub fn settled_by(s: &Sentence) -> Effect {
     match s.id() {
         "net-supposed" => settled_by(&s.part("what")),
         "is-on" | "net-last-candidate" | "net-last-place" | "net-last-guardian"
-        | "net-sum-last" => Effect::placing(s.candidates("on")),
+        | "net-sum-last" | "net-clue-last" => Effect::placing(s.candidates("on")),
         "base-is" => removing(DigitSet::ALL - s.digits("digits"), base(s)),
         "net-denied" => Effect::removing(s.candidates("off")),
         "net-confined" => removing(s.digits("digit"), s.cells("cover") - s.cells("base")),

@@ -72,7 +72,20 @@ pub fn all() -> Vec<SampleSteps> {
 
     for puzzle in clues::puzzles() {
         samples.extend(along_path(&puzzle, "classic,clues,innie-outie"));
+        if puzzle.rules().size() < SIDE {
+            samples.extend(along_path(
+                &puzzle,
+                "hidden-single,naked-single,forcing-net,trial",
+            ));
+        }
     }
+
+    // Its rule of 45 takes arrows away.
+    let arrows = variants::variant(SIDE, &[Rule::Arrow], 41);
+    samples.extend(along_path(
+        &arrows,
+        "hidden-single,naked-single,clue-limit,innie-outie",
+    ));
 
     for lines in SKETCHED_CLUES {
         samples.extend(of_sketch(lines));

@@ -1,5 +1,6 @@
 //! A sum as a step's words state it, and what it allows, found by trying every digit in every cell.
 
+use super::clue_ways::terms;
 use super::sentence::Sentence;
 use crate::grid::{Candidate, CandidateSet, Cell, CellSet, DigitSet, MASK_COUNT, Rules, SIDE};
 
@@ -37,6 +38,23 @@ impl StatedSum {
                     subtracted: result.cells("subtracted"),
                     amount: sign * result.number("amount"),
                 })
+            }
+            "clue-means" | "adding-rest" => {
+                let (terms, amount) = terms(&s.part("rest"));
+                let counted = |times| {
+                    terms
+                        .iter()
+                        .filter(move |term| term.1 == times)
+                        .map(|term| term.0)
+                        .collect()
+                };
+                let sum = Self {
+                    added: counted(1),
+                    subtracted: counted(-1),
+                    amount,
+                };
+                // Some count a cell more than once.
+                (sum.cells().len() == terms.len()).then_some(sum)
             }
             _ => None,
         }

@@ -165,14 +165,14 @@ pub const CHECKS: &[(&str, Check)] = &[
     ("shares-locked", uses_up_the_digits),
 ];
 
-/// The sets of digits of a list such as "1+2+7 or 1+3+6", in the order of `digit_sets`.
-fn listed(s: &Sentence, name: &str) -> Vec<DigitSet> {
+/// The sets of digits of a list such as "1+2+7 or 1+3+6" or "{1,2} or {2,4}", in the order of `digit_sets`.
+pub fn listed(s: &Sentence, name: &str) -> Vec<DigitSet> {
     let mut sets = Vec::new();
     for member in s.list(name) {
         let Argument::Text(text) = member else {
             panic!("{member:?} is no combination");
         };
-        sets.push(DigitSet::from_compact(&text.replace('+', "")).unwrap());
+        sets.push(DigitSet::from_compact(&text.replace(['+', '{', ',', '}'], "")).unwrap());
     }
     sets.sort();
     sets
@@ -183,7 +183,7 @@ fn open_part(s: &Sentence) -> StatedSum {
     StatedSum::latest(s).of_open_cells(s.board.values())
 }
 
-fn equation_holds_in_the_solution(s: &Sentence) -> bool {
+pub fn equation_holds_in_the_solution(s: &Sentence) -> bool {
     let total = |name| {
         s.cells(name)
             .map(|cell| s.solution.digits_at(cell).total() as i32)
@@ -229,8 +229,11 @@ fn told_by(sentences: &[Sentence], sum: StatedSum, s: &Sentence) -> CandidateSet
                 let digits = said.parts("sources").iter().map(Sentence::digit).collect();
                 CandidateSet::product(digits, said.cells("cells"))
             }
-            "sum-lacks" => CandidateSet::product(said.digits("digits"), said.cells("cells")),
-            "share-of-cell" => {
+            "sum-lacks" | "cells-cannot-be" => {
+                CandidateSet::product(said.digits("digits"), said.cells("cells"))
+            }
+            "beside" => said.candidates("parts"),
+            "share-of-cell" | "cell-can-only-be" => {
                 CandidateSet::product(DigitSet::ALL - said.digits("digits"), said.cells("cell"))
             }
             _ => CandidateSet::EMPTY,
@@ -255,6 +258,7 @@ pub fn names_all_that_decides(s: &Sentence) -> bool {
     let changed = (step.effect.place | step.effect.remove).cells();
     if !matches!(step.technique.id(), "cage-sum" | "innie-outie")
         || step.proof.len() != 1
+        || s.whole_step().iter().any(|said| said.id() == "sum-needs")
         || !changed.is_within(step.proof.summed(s.board))
     {
         return true;
