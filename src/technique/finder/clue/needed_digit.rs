@@ -17,6 +17,10 @@ struct NeededDigit<'a> {
 
 pub fn find(survey: &Survey, graded: &GradedConstraint, search: &mut Search) -> Flow {
     let open = graded.open;
+    // The last cell of a clue is better told by what the clue allows it.
+    if open.cells().len() == 1 {
+        return GO_ON;
+    }
     for digit in open.constraint.needed(&open.supported) {
         let places = survey.places(digit) & open.cells();
         let victims = survey.places(digit) & survey.rules.common_peers(places);
