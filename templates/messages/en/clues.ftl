@@ -175,7 +175,7 @@ name-clue-sum = Rule of { $sum }
 ## What one clue allows its cells. A $side is "least" or "most".
 
 limit-filled = It has { $filled }.
-limit-pairs = So the pair is { OR($pairs) }.
+limit-pairs = The pair is { OR($pairs) }.
     .pair = { $low } with { $high }
 limit-beside = { $source } is { $own }, so { $cells } { COUNT($cells) ->
     [1] is
@@ -292,7 +292,7 @@ clue-needs = There is no way to fill it without { a-digit }. So { is-on }, and n
 } can be.
 clue-block = Suppose that { $count ->
     [1] { $victims } is true
-   *[other] one of these is true: { $victims }
+   *[other] one of these is true: { SERIES($parts) }
 }. That rules out { $taken }{ $by ->
     [neighbours] , given the rule for unmarked neighbours
    *[sight] {""}

@@ -4,7 +4,7 @@ use super::narrowing::extra_for_cells;
 use super::words;
 use crate::grid::{Board, CandidateSet, CellDomains, ConstraintSource, Effect, Premise};
 use crate::technique::survey::OpenConstraint;
-use crate::technique::{Explanation, Flow, GO_ON, Pattern, Search, Survey, View};
+use crate::technique::{Explanation, Flow, GO_ON, Pattern, Search, Survey, View, bundled};
 use crate::text::{Role, message};
 
 struct ClueBlock<'a> {
@@ -97,6 +97,7 @@ impl Pattern for ClueBlock<'_> {
         view.say(message!(
             "clue-block",
             victims = self.victims,
+            parts = bundled("conclusion-place.part", &self.victims),
             count = self.victims.len(),
             taken,
             by = if is_by_sight { "sight" } else { "neighbours" },
