@@ -142,6 +142,38 @@ fn on_any_paper_and_in_any_language_type_keeps_its_floors_and_its_margins_and_ov
     }
 }
 
+#[test]
+fn no_page_of_a_lesson_is_half_empty() {
+    /// Of the paper's height, from its top.
+    const HALF: f32 = 0.55;
+    const FOOT: f32 = 0.88;
+
+    for paper in [Paper::Letter, Paper::A4] {
+        let style = Style::default().page_size(paper.size());
+        let [_, height] = paper.size();
+        // Each has words that overrun its examples' or its answers' usual room.
+        for id in [
+            "finned-x-wing",
+            "aic",
+            "law-of-leftovers",
+            "als-chain",
+            "exocet",
+        ] {
+            let sections = compose::course(&[id.parse().unwrap()], &LessonPlan::default(), &style);
+            let document = ComposedDocument::new(sections, Genre::Lesson, &style);
+            for (draw_page, number) in document.frames().iter().zip(1..) {
+                let is_low = |item: &Item| match item.shape {
+                    Shape::Digit { centre, .. } => {
+                        (HALF..FOOT).contains(&(centre.y.points() / height))
+                    }
+                    _ => false,
+                };
+                assert!(draw_page().items().any(is_low), "{id}, page {number}");
+            }
+        }
+    }
+}
+
 fn warning(style: Style) -> Option<String> {
     let story = compose::story(&explained(&board(EXAMPLE), PathOptions::default()), &style);
     ComposedDocument::new(vec![story], Genre::Steps, &style)

@@ -17,45 +17,43 @@ const MIN_TEXT_START: f32 = 30.0;
 const GAP_BELOW_HEADING: f32 = 3.0;
 const LESSON_HEADING_ROOM: f32 = 19.0;
 
-/// The pages of the section with this index, and how many grids each can take.
-pub fn paginate<'a>(
-    sections: &'a [Section],
-    index: usize,
-    area: PrintArea,
-    asked: Option<PerPage>,
-    style: &'a Style,
-) -> (Vec<PageBody<'a>>, PerPage) {
-    let section = &sections[index];
-    let mut flow = PageFlow::new(section, area, asked, style);
-    let mut blocks = section.blocks.iter().peekable();
-    while let Some(block) = blocks.next() {
-        let next_panel = blocks.peek().and_then(|next| next.as_panel());
-        match block {
-            Block::Panel(panel) if panel.is_inset => flow.add_inset(panel),
-            Block::Panel(panel) => {
-                let has_taken_next = flow.add_row(panel, next_panel);
-                if has_taken_next {
-                    blocks.next();
-                }
-            }
-            Block::Heading(text) => flow.add_heading(text),
-            Block::Prose { term, text } => flow.add_prose(term, text),
-            Block::List { entries, columns } => {
-                flow.add_list(ListLayout::new(entries, *columns, area.width, style))
-            }
-            Block::Contents => {
-                flow.add_contents(ContentsTable::new(sections, index + 1, area.width, style))
-            }
-            Block::PageBreak => flow.break_page(),
-        }
-    }
-    flow.full_pages.push(flow.page);
-    (flow.full_pages, flow.sizer.slots.per_page)
+/// Of a page's body: with less on it, a page looks half empty.
+const MIN_FILL: f32 = 0.62;
+
+/// The choices that can make a lesson come out in whole pages.
+#[derive(Clone, Copy)]
+pub struct Arrangement {
+    /// Of their usual side: what the grids of examples and answers take.
+    pub grid_share: f32,
+    /// Whether the first panel has a row to itself, even if the next would fit beside it.
+    pub starts_alone: bool,
+    /// How many rows may hold two panels. Later panels get a row each.
+    pub max_pairs: usize,
+}
+
+impl Arrangement {
+    pub const USUAL: Self = Self {
+        grid_share: 1.0,
+        starts_alone: false,
+        max_pairs: usize::MAX,
+    };
+}
+
+/// Blocks that have been put on pages.
+pub struct FilledPages<'a> {
+    pub pages: Vec<PageBody<'a>>,
+    /// How many grids each can take.
+    pub per_page: PerPage,
+    /// How many rows hold two panels.
+    pub pairs: usize,
+    pub half_empty_pages: usize,
 }
 
 /// Fills pages from the top down.
-struct PageFlow<'a> {
-    full_pages: Vec<PageBody<'a>>,
+pub struct PageFlow<'a> {
+    filled: FilledPages<'a>,
+    max_pairs: usize,
+    is_next_alone: bool,
     page: PageBody<'a>,
     area: PrintArea,
     style: &'a Style,
@@ -78,7 +76,14 @@ struct Inset {
 }
 
 impl<'a> PageFlow<'a> {
-    fn new(section: &Section, area: PrintArea, asked: Option<PerPage>, style: &'a Style) -> Self {
+    /// It starts on the section's first page.
+    pub fn new(
+        section: &Section,
+        area: PrintArea,
+        asked: Option<PerPage>,
+        arrangement: Arrangement,
+        style: &'a Style,
+    ) -> Self {
         let top = PageHead::new(section, area.width, style).bottom();
         let bottom = area.height - PageFoot::usual_height(area.width);
         let usual = if section.form == SectionForm::Lesson {
@@ -98,13 +103,21 @@ impl<'a> PageFlow<'a> {
             slots.body_height -= LESSON_HEADING_ROOM;
         }
         Self {
-            full_pages: Vec::new(),
+            filled: FilledPages {
+                pages: Vec::new(),
+                per_page: slots.per_page,
+                pairs: 0,
+                half_empty_pages: 0,
+            },
+            max_pairs: arrangement.max_pairs,
+            is_next_alone: arrangement.starts_alone,
             page: PageBody::default(),
             area,
             style,
             sizer: PanelSizer {
                 slots,
                 full_height,
+                grid_share: arrangement.grid_share,
                 is_compact: section.compact,
                 form: section.form,
                 is_staged: section.form == SectionForm::Stages && asked.is_none(),
@@ -118,10 +131,55 @@ impl<'a> PageFlow<'a> {
         }
     }
 
-    fn new_page(&mut self) {
-        self.full_pages.push(std::mem::take(&mut self.page));
+    /// Starts on a later page of the section, whose head is smaller.
+    pub fn skip_opening(&mut self) {
         self.y = self.top;
-        self.inset = None;
+    }
+
+    /// Puts the blocks on pages. A table of contents among them lists the sections from `first_listed` on.
+    pub fn fill(
+        mut self,
+        blocks: &'a [Block],
+        sections: &'a [Section],
+        first_listed: usize,
+    ) -> FilledPages<'a> {
+        let width = self.area.width;
+        let mut blocks = blocks.iter().peekable();
+        while let Some(block) = blocks.next() {
+            let next_panel = blocks.peek().and_then(|next| next.as_panel());
+            match block {
+                Block::Panel(panel) if panel.is_inset => self.add_inset(panel),
+                Block::Panel(panel) => {
+                    let has_taken_next = self.add_row(panel, next_panel);
+                    if has_taken_next {
+                        blocks.next();
+                    }
+                }
+                Block::Heading(text) => self.add_heading(text),
+                Block::Prose { term, text } => self.add_prose(term, text),
+                Block::List { entries, columns } => {
+                    self.add_list(ListLayout::new(entries, *columns, width, self.style))
+                }
+                Block::Contents => self.add_contents(ContentsTable::new(
+                    sections,
+                    first_listed,
+                    width,
+                    self.style,
+                )),
+                Block::PageBreak => self.break_page(),
+            }
+        }
+        self.new_page();
+        self.filled
+    }
+
+    fn new_page(&mut self) {
+        self.move_below_inset();
+        if self.y - self.top < MIN_FILL * (self.bottom - self.top) {
+            self.filled.half_empty_pages += 1;
+        }
+        self.filled.pages.push(std::mem::take(&mut self.page));
+        self.y = self.top;
     }
 
     fn is_at_top(&self) -> bool {
@@ -280,6 +338,11 @@ impl<'a> PageFlow<'a> {
     fn add_row(&mut self, panel: &'a Panel, next: Option<&'a Panel>) -> bool {
         self.move_below_inset();
         let per_page = self.sizer.slots.per_page;
+        if self.is_next_alone || self.filled.pairs >= self.max_pairs {
+            self.is_next_alone = false;
+            self.add_wide(panel);
+            return false;
+        }
         let Some(first) = self.sizer.in_slot(panel) else {
             self.add_wide(panel);
             return false;
@@ -289,11 +352,13 @@ impl<'a> PageFlow<'a> {
             && let Some(second) = self.sizer.in_slot(next)
         {
             self.add_slots(vec![first, second]);
+            self.filled.pairs += 1;
             return true;
         }
-        // A panel takes the whole row rather than leave a hole before the next, if its grid stays as it is.
-        let keeps_its_size = per_page == PerPage::Six || self.sizer.form == SectionForm::Lesson;
-        if keeps_its_size && per_page.columns() > 1 && next.is_some() {
+        // A panel takes the whole row rather than leave a hole beside it, if its grid stays as it is.
+        let takes_the_row =
+            self.sizer.form == SectionForm::Lesson || (per_page == PerPage::Six && next.is_some());
+        if takes_the_row && per_page.columns() > 1 {
             self.add_wide(panel);
         } else {
             self.add_slots(vec![first]);

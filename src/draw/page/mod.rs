@@ -9,6 +9,7 @@ mod foot;
 mod head;
 mod list;
 mod pages;
+mod pagination;
 mod panel_layout;
 mod panel_sizes;
 mod piece;

@@ -5,9 +5,9 @@ use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::area::{PrintArea, is_left_hand_page};
-use super::flow::paginate;
 use super::foot::PageFoot;
 use super::head::PageHead;
+use super::pagination::paginate;
 use super::piece::{PageBody, PagePiece};
 use super::references::{PageIndex, PageLink};
 use super::sheet;

@@ -16,6 +16,8 @@ pub struct PanelSizer<'a> {
     pub slots: PageSlots,
     /// Of the body of a page on which nothing stands yet.
     pub full_height: f32,
+    /// Of their usual side: what the grids of a lesson's examples and answers take.
+    pub grid_share: f32,
     /// Whether all grids are meant to have one size.
     pub is_compact: bool,
     pub form: SectionForm,
@@ -46,7 +48,7 @@ impl<'a> PanelSizer<'a> {
         if needs_row || is_staged_row || self.form == SectionForm::Worksheet {
             return None;
         }
-        let side = slots.side().max(panel.picture.min_side());
+        let side = self.usual_side(panel).max(panel.picture.min_side());
         for size in slots.type_sizes(has_crowded_cells(panel.picture.board.rules())) {
             let layout = PanelLayout::new(
                 panel,
@@ -66,6 +68,14 @@ impl<'a> PanelSizer<'a> {
             }
         }
         None
+    }
+
+    /// An exercise is to be written in, and so never shrinks.
+    fn usual_side(&self, panel: &Panel) -> f32 {
+        if panel.is_exercise {
+            return self.slots.side();
+        }
+        self.slots.side() * self.grid_share
     }
 
     /// Whether the panel has a large grid when it has a row to itself.
@@ -105,7 +115,7 @@ impl<'a> PanelSizer<'a> {
         let side = if is_large && self.form != SectionForm::Lesson {
             side_for_height(self.full_height * LARGE_GRID_HEIGHT).min(width * LARGE_GRID_WIDTH)
         } else {
-            self.slots.side()
+            self.usual_side(panel)
         };
         let side = side.max(panel.picture.min_side());
         if self.slots.per_page == PerPage::One
@@ -126,8 +136,9 @@ impl<'a> PanelSizer<'a> {
                 let layout =
                     PanelLayout::new(panel, width, side, size, CaptionPlace::Beside, self.style);
                 if layout.caption.height() <= side {
+                    let height = layout.height();
                     return WidePanel {
-                        layout,
+                        layout: layout.with_lines_to_write_on(height),
                         below: None,
                     };
                 }
