@@ -194,7 +194,7 @@ fn clues_fire_with_the_reasons_of_their_kind_and_near_misses_do_not() {
         ("clue-overlap", "renban: r1c1 r1c2 r1c3 r1c4 r1c5", "renban: r1c1 r1c2 r1c3 r1c4", "Remove 5 from r1c6, r1c7, r1c8 and r1c9."),
         ("clue-overlap", "v: r1c1 r1c2\nv: r1c4 r1c5", "v: r1c1 r1c2\nv: r2c4 r2c5", " from r1c3, r1c6, r1c7, r1c8 and r1c9."),
         ("clue-cases", "black: r1c1 r1c2\narrow: r5c5 r5c6 r5c7\neven: r5c6\neven: r5c7", "arrow: r5c5 r5c6 r5c7\neven: r5c6", "7 and 9 from r5c5"),
-        ("clue-block", "renban: r1c1 r1c2 r1c3 r1c4 r1c5", "renban: r1c1 r1c2", "could not be filled"),
+        ("clue-block", "renban: r1c1 r1c2 r1c3 r1c4 r1c5", "renban: r1c1 r1c2", "cannot be filled"),
         ("missing-mark", "rules: non-consecutive\nthermometer: r1c1 r2c2 r3c3 r4c4 r5c5 r6c6 r7c7", "rules: non-consecutive\nodd: r1c1", "Remove 2 from r1c2 and r2c1."),
         ("innie-outie", "x: r1c1 r1c2\nx: r1c3 r1c4\nx: r1c5 r1c6\nx: r1c7 r1c8", "x: r1c1 r1c2\nx: r1c3 r1c4", "Place 5 in r1c9."),
     ];

@@ -168,7 +168,10 @@ fn no_page_of_a_lesson_is_half_empty() {
                     }
                     _ => false,
                 };
-                assert!(draw_page().items().any(is_low), "{id}, page {number}");
+                assert!(
+                    draw_page().items().iter().any(is_low),
+                    "{id}, page {number}"
+                );
             }
         }
     }

@@ -135,7 +135,7 @@ fn reason_for_removal(step: &Step, board: &Board) -> Option<Message> {
             }
         }
     }
-    let consequence = consequence_of(step, cells, in_house, board)?.with("digits", digits);
+    let consequence = consequence_of(step, cells, in_house, board)?;
     let name = step.name.clone();
     Some(match in_house {
         Some(house) => message!("line-confined", name, house, digits, cells, consequence),

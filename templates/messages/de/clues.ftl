@@ -277,9 +277,9 @@ clue-needs = Ohne { a-digit } geht das nicht. Also ist { OR($on) } eine { DIGIT(
     [2] beide
    *[other] sie alle
 } sieht, kann eine { DIGIT($on) } sein.
-clue-block = { CAPITAL($victims) } { $count ->
-    [1] würde
-   *[other] würden jeweils
+clue-block = { $count ->
+    [1] { CAPITAL($victims) } würde
+   *[other] Jeder dieser Kandidaten ({ SERIES($parts) }) würde
 } { $taken } ausschließen{ $by ->
     [neighbours] , auch wegen der Regel für Nachbarn ohne Zeichen
    *[sight] {""}

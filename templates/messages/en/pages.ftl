@@ -91,8 +91,8 @@ line-confined = { $name }: in { $house }, { COUNT($digits) ->
        *[other] { $digits } fit only in { $cells }
     }, { $consequence }.
 line-naked = { $name }: { $cells } hold only { $digits }, { $consequence }.
-line-so = so the rest of { $houses } cannot have { OR($digits) }
-    .seen = so no cell that sees them all can have { OR($digits) }
+line-so = which leaves none for the rest of { $houses }
+    .seen = which leaves none for a cell that sees them all
     .nothing-else = so those cells hold nothing else
 line-bond-so = So { $cells } cannot be { $digit }.
 line-see = { COUNT($steps) ->

@@ -295,7 +295,7 @@ clue-needs = Todas las combinaciones válidas llevan { a-digit }. Por tanto, { i
 }.
 clue-block = { $count ->
     [1] Si { $victims } fuera verdadero,
-   *[other] Si uno de estos candidatos ({ $victims }) fuera verdadero,
+   *[other] Si uno de estos candidatos ({ SERIES($parts) }) fuera verdadero,
 } descartaría { $taken }{ $by ->
     [neighbours] , por la regla de las vecinas sin marca
    *[sight] {""}

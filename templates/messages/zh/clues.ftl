@@ -259,9 +259,9 @@ clue-needs = 不用{ a-digit }就无法满足这条线索。所以{ is-on }，�
     [2] 这两格
    *[other] 以上全部位置
 }的格子都不能填这个数字。
-clue-block = 如果{ $victims }{ $count ->
-    [1] {""}
-   *[other] 中有任何一个
+clue-block = 如果{ $count ->
+    [1] { $victims }
+   *[other] 以下任何一种填法（{ SERIES($parts) }）
 }为真，{ $by ->
     [neighbours] 结合无标记邻格的规则，
    *[sight] {""}
