@@ -75,7 +75,7 @@ pub enum UsageError {
     #[error("--apply prints a position; to draw it, pipe that into `sudosolve steps`")]
     ApplyCannotDraw,
     #[error(
-        "give puzzles or have them made, not both; to choose from a collection, pipe `sudosolve rate` into `sudosolve sheet`"
+        "give puzzles or have them made, not both; --band, --rating, --needs and --minutes can choose among given ones"
     )]
     PuzzlesGivenAndMade,
     #[error(transparent)]
@@ -107,6 +107,8 @@ pub enum RunError {
     /// A part of a book must not take the place of the whole.
     #[error("the input could not be read to its end, so no file was written")]
     InputCutShort,
+    #[error("no match among {}", counted(*.0, "puzzle"))]
+    NoMatch(usize),
     #[error("cannot write to standard output: {cause}")]
     CannotPrint { cause: io::Error },
     #[error("cannot write {}: {}", path.display(), without_path(cause))]

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::batch::ThreadArgs;
 use super::error::{CommandError, RunError};
+use super::filter::DifficultyFilter;
 use super::names::SymmetryName;
 use super::options::{RatingArgs, RuleArgs, seed_or_fresh};
 use super::progress::puzzle_counter;
@@ -25,7 +26,7 @@ pub struct GeneratorArgs {
     /// How many puzzles to make, of each band or technique if there are several
     #[arg(short = 'n', long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     count: Option<u64>,
-    /// Puzzles whose hardest step is this technique, or each of these
+    /// Only puzzles whose hardest step is this technique, or each of these
     #[arg(long, value_name = "TECHNIQUE", value_delimiter = ',')]
     needs: Vec<Technique>,
     /// The symmetry of the clues
@@ -56,16 +57,23 @@ pub struct GeneratorArgs {
 }
 
 impl GeneratorArgs {
-    pub fn is_given(&self) -> bool {
+    /// Whether a flag is given that only new puzzles can follow.
+    pub fn asks_for_new_puzzles(&self) -> bool {
         self.count.is_some()
-            || !self.needs.is_empty()
             || self.symmetry.is_some()
             || self.size.is_some()
             || self.min_clues.is_some()
             || self.max_clues.is_some()
             || self.seed.is_some()
-            || self.minutes.is_some()
-            || !self.ratings.ranges().is_empty()
+    }
+
+    /// The other flags can also choose among puzzles that are given.
+    pub fn filter(&self) -> DifficultyFilter {
+        DifficultyFilter {
+            needs: self.needs.clone(),
+            ratings: self.ratings.ranges(),
+            minutes: self.minutes.clone(),
+        }
     }
 
     /// What tells its kinds of puzzle apart, if it asks for several.

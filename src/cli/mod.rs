@@ -6,6 +6,7 @@ mod command;
 mod document_output;
 mod error;
 mod files;
+mod filter;
 mod formats;
 mod generating;
 mod input;

@@ -7,6 +7,20 @@ use tempfile::tempdir;
 use crate::common::*;
 
 #[test]
+fn the_flags_for_difficulty_choose_among_a_sheets_puzzles_as_they_do_in_rate() {
+    let file = format!("{ROOT}/puzzles/ordinary.txt");
+    for flag in ["--band=medium", "--minutes=-8", "--needs=pointing"] {
+        let rated = run(&["rate", &file, flag], "").out;
+        let chosen = run(&["sheet", &file, flag, "--text", "--no-labels"], "").out;
+        assert!((2..100).contains(&rated.lines().count()), "{flag}");
+        assert_eq!(chosen, run(&["sheet", "--text", "--no-labels"], &rated).out);
+    }
+    let none = run(&["sheet", EXAMPLE, "--band=extreme", "--pdf"], "");
+    assert_eq!(none.status, 1);
+    assert!(none.err.contains("no match among 1 puzzle"));
+}
+
+#[test]
 fn a_sheet_prints_the_candidates_of_a_sukaku() {
     // Each cell has its right digit and a 9 as candidates.
     let mut sukaku = String::new();

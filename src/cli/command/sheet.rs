@@ -7,12 +7,13 @@ use crate::cli::batch::{MAX_LARGE_RESULTS, process_all};
 use crate::cli::document_output::{DocumentOutputArgs, UsualOutput};
 use crate::cli::error::{CommandError, PuzzleProblem, RunError, UsageError};
 use crate::cli::files::{Invocation, WritingCommand};
+use crate::cli::filter::DifficultyFilter;
 use crate::cli::generating::GeneratorArgs;
 use crate::cli::input::InputArgs;
 use crate::cli::names::PartsName;
 use crate::cli::report::{CommandResult, ExitStatus, StandardOutput, note, report, warn};
 use crate::cli::values::title;
-use crate::{Entry, Parts, Puzzle, Rule, Sheet, SheetEntry, SolveError, Style, parallel};
+use crate::{Entry, Options, Parts, Puzzle, Rule, Sheet, SheetEntry, SolveError, Style, parallel};
 
 /// How many puzzles are made unless `--count` is given: a page of them.
 const DEFAULT_COUNT: u64 = 4;
@@ -99,7 +100,8 @@ impl SheetCommand {
         // Regions and cages cannot be added to puzzles that are read.
         let rules = self.input_args.rule_args.rules();
         let needs_map = rules.contains(&Rule::Jigsaw) || rules.contains(&Rule::Killer);
-        self.generating.is_given() || (needs_map && self.inputs.is_empty())
+        let says_what_to_make = needs_map || !self.generating.filter().is_empty();
+        self.generating.asks_for_new_puzzles() || (says_what_to_make && self.inputs.is_empty())
     }
 
     fn is_book(&self) -> bool {
@@ -144,14 +146,17 @@ impl SheetCommand {
         let mut seen = HashSet::new();
         let mut is_cut_short = false;
         let mut out = StandardOutput::plain();
-        let work = |entry: &Entry| self.prepare(entry);
+        let mut filtered_out = 0;
+        let filter = self.generating.filter();
+        let work = |entry: &Entry| self.prepare(entry, &filter);
         let status = process_all(items, MAX_LARGE_RESULTS, &mut out, work, |result, _| {
             match result {
-                Ok(PuzzleForSheet {
+                Ok(None) => filtered_out += 1,
+                Ok(Some(PuzzleForSheet {
                     entry,
                     line,
                     fingerprint,
-                }) => {
+                })) => {
                     if let Some(fingerprint) = fingerprint
                         && !seen.insert(fingerprint)
                     {
@@ -169,22 +174,37 @@ impl SheetCommand {
         if is_cut_short && !entries.is_empty() {
             return Err(RunError::InputCutShort.into());
         }
+        if entries.is_empty() && filtered_out > 0 {
+            return Err(RunError::NoMatch(filtered_out).into());
+        }
         Ok((entries, status))
     }
 
-    fn prepare(&self, input: &Entry) -> Result<PuzzleForSheet, PuzzleProblem> {
+    /// `None` if the filter leaves it out.
+    fn prepare(
+        &self,
+        input: &Entry,
+        filter: &DifficultyFilter,
+    ) -> Result<Option<PuzzleForSheet>, PuzzleProblem> {
         let mut puzzle = input.puzzle().clone();
         if let Some(name) = input.name() {
             puzzle = puzzle.titled(name);
         }
-        let entry = self
-            .entry(&puzzle)
-            .map_err(|cause| self.output.style_args.language.translated(&puzzle, cause))?;
-        Ok(PuzzleForSheet {
+        let translated = |cause| self.output.style_args.language.translated(&puzzle, cause);
+        if !filter.is_empty()
+            && filter
+                .rate(&puzzle, &Options::default())
+                .map_err(translated)?
+                .is_none()
+        {
+            return Ok(None);
+        }
+        let entry = self.entry(&puzzle).map_err(translated)?;
+        Ok(Some(PuzzleForSheet {
             entry,
             line: input.line(),
             fingerprint: self.is_book().then(|| puzzle.fingerprint()),
-        })
+        }))
     }
 
     /// New puzzles. If the search ends short, that is reported, and those that it found are still printed.

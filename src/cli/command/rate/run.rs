@@ -10,6 +10,7 @@ use super::rows::{RatingLayout, RatingRows};
 use super::summary::RatingSummary;
 use crate::cli::batch::{MAX_SMALL_RESULTS, ThreadArgs, process_all};
 use crate::cli::error::{CommandError, PuzzleError, PuzzleProblem};
+use crate::cli::filter::{Admitted, DifficultyFilter};
 use crate::cli::input::InputArgs;
 use crate::cli::options::{RatingArgs, TechniqueArgs};
 use crate::cli::report::{CommandResult, ExitStatus, StandardOutput, note};
@@ -79,7 +80,11 @@ impl RateCommand {
         self.threads.configure()?;
         let items = self.input_args.open(&self.inputs)?;
         let options = self.techniques.options();
-        let ranges = self.ratings.ranges();
+        let filter = DifficultyFilter {
+            needs: self.needs.clone(),
+            ratings: self.ratings.ranges(),
+            minutes: self.minutes.clone(),
+        };
         let rows = RatingRows {
             layout: self.layout(),
             has_minutes: self.minutes.is_some(),
@@ -88,7 +93,7 @@ impl RateCommand {
         let mut out = StandardOutput::plain();
         out.text(rows.heading())?;
         let work = |entry: &Entry| {
-            self.rate(entry, &options, &ranges, rows)
+            rate(entry, &options, &filter, rows)
                 .map_err(|cause| PuzzleProblem::unsolved(cause, Language::default()))
         };
         let status = process_all(items, MAX_SMALL_RESULTS, &mut out, work, |result, out| {
@@ -112,36 +117,20 @@ impl RateCommand {
             RatingLayout::Csv
         }
     }
+}
 
-    /// `None` if a filter leaves the puzzle out. Its rating must lie in one of `ranges`, if there are any.
-    fn rate(
-        &self,
-        entry: &Entry,
-        options: &Options,
-        ranges: &[RangeInclusive<f64>],
-        rows: RatingRows,
-    ) -> Result<Option<RatedPuzzle>, SolveError> {
-        let rating = entry.puzzle().rate_with(options)?;
-        let mut minutes = None;
-        if let Some(wanted) = &self.minutes {
-            let estimate = entry.puzzle().minutes(options)?;
-            if !wanted.contains(&estimate) {
-                return Ok(None);
-            }
-            minutes = Some(estimate);
-        }
-        let has_wanted_step = self.needs.is_empty()
-            || rating
-                .hardest()
-                .is_some_and(|hardest| self.needs.contains(&hardest));
-        let has_wanted_rating =
-            ranges.is_empty() || ranges.iter().any(|range| range.contains(&rating.value()));
-        if !has_wanted_step || !has_wanted_rating {
-            return Ok(None);
-        }
-        let row = rows.row(entry, &rating, minutes);
-        Ok(Some(RatedPuzzle { rating, row }))
-    }
+/// `None` if the filter leaves the puzzle out.
+fn rate(
+    entry: &Entry,
+    options: &Options,
+    filter: &DifficultyFilter,
+    rows: RatingRows,
+) -> Result<Option<RatedPuzzle>, SolveError> {
+    let Some(Admitted { rating, minutes }) = filter.rate(entry.puzzle(), options)? else {
+        return Ok(None);
+    };
+    let row = rows.row(entry, &rating, minutes);
+    Ok(Some(RatedPuzzle { rating, row }))
 }
 
 /// Prints rows as they come or, for `--hardest`, keeps the hardest to the end.
