@@ -1,13 +1,14 @@
 //! Which question to split on: each answer is followed as far as it goes, and what is left is
 //! estimated.
 
+use super::facts::StartingFacts;
 use super::inference::Inference;
 use super::log::InferenceLog;
 use super::patterns::needs_guardian;
 use super::question::Question;
 use super::shortlist::Shortlist;
 use super::state::{FollowMode, SupposedBoard};
-use crate::grid::{Candidate, SIDE};
+use crate::grid::{Candidate, Premise, SIDE};
 
 /// What a picture costs beside its lines, in lines.
 pub const PICTURE_COST: usize = 4;
@@ -15,6 +16,9 @@ pub const PICTURE_COST: usize = 4;
 const MAX_QUESTIONS: usize = 16;
 /// No premise with more options is asked about, unless all have more.
 const MAX_OPTIONS: u8 = 3;
+/// The same where there are constraints. A cell's digit then settles far more than a digit's place does.
+const MAX_DIGITS_WITH_CONSTRAINTS: u8 = 5;
+const MAX_PLACES_WITH_CONSTRAINTS: u8 = 2;
 
 /// About the logarithm of a premise's number of options, by that number. Two count for less, since
 /// chains run on them.
@@ -63,7 +67,7 @@ pub fn best_questions(
 
 /// The premises with few options, and the question of the named pattern while that is open.
 fn narrow_questions(state: &SupposedBoard, log: &InferenceLog) -> Vec<Question> {
-    let premises = state.narrow_premises(MAX_OPTIONS, log.facts.rules());
+    let premises = narrow_premises(state, &log.facts);
     if premises.is_empty() {
         return Vec::new();
     }
@@ -78,6 +82,20 @@ fn narrow_questions(state: &SupposedBoard, log: &InferenceLog) -> Vec<Question> 
         questions.push(Question::BasePair);
     }
     questions
+}
+
+fn narrow_premises(state: &SupposedBoard, facts: &StartingFacts) -> Vec<Premise> {
+    if !facts.has_constraints() {
+        return state.narrow_premises(MAX_OPTIONS, facts.rules());
+    }
+    let mut premises = state.narrow_premises(MAX_DIGITS_WITH_CONSTRAINTS, facts.rules());
+    let is_cell = |premise: &Premise| premise.house().is_none();
+    if premises.iter().any(is_cell) {
+        premises.retain(|premise| {
+            is_cell(premise) || state.option_count(*premise) <= MAX_PLACES_WITH_CONSTRAINTS
+        });
+    }
+    premises
 }
 
 /// How many lines the case of this answer is likely to take.
