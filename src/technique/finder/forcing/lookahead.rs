@@ -43,15 +43,23 @@ pub fn best_questions(
     // A candidate answers several questions, and is followed only once.
     let mut by_candidate: [Option<f32>; Candidate::COUNT] = [None; Candidate::COUNT];
     let mut ranked: Vec<(f32, Question)> = Vec::new();
+    let mut fewest_lines = f32::INFINITY;
     for question in questions {
+        let answers = question.answers(&state.live, &log.facts);
         let mut lines = 0.0;
-        for answer in question.answers(&state.live, &log.facts) {
+        for (done, &answer) in answers.iter().enumerate() {
+            // A huge trial takes only the best question, so a rough figure will do for one that has lost.
+            if shortlist.is_some() && lines > fewest_lines {
+                lines *= answers.len() as f32 / done as f32;
+                break;
+            }
             lines += match answer.placed() {
                 Some(candidate) => *by_candidate[candidate.index()]
                     .get_or_insert_with(|| estimate_lines(answer, state, log)),
                 None => estimate_lines(answer, state, log),
             };
         }
+        fewest_lines = fewest_lines.min(lines);
         ranked.push((lines, question));
     }
     log.rewind(state.depth);

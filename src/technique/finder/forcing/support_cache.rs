@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use crate::grid::{CellDomains, Constraint, DigitSet};
 
 /// A cache of this size starts afresh, which bounds its memory.
-const MAX_ENTRIES: usize = 100_000;
+const MAX_ENTRIES: usize = 400_000;
 
 #[derive(Default)]
 pub struct SupportCache {
