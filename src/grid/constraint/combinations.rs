@@ -40,17 +40,22 @@ pub fn combinations(count: usize, sum: usize) -> &'static [DigitSet] {
 /// The domains must lie within one combination, which has as many digits as there are cells.
 pub fn share_out(domains: &CellDomains, cells: PositionSet) -> Option<CellDomains> {
     work::count(Task::SumCombination);
-    for cell in cells {
-        if domains[cell].is_empty() {
-            return None;
+    // Cells with one digit are settled first, since each would double the subsets to look at.
+    let mut left = *domains;
+    let mut open = cells;
+    while let Some(cell) = open.into_iter().find(|&cell| left[cell].has_at_most(1)) {
+        let digit = left[cell].only()?;
+        open = open.without(cell);
+        for other in open {
+            left[other] -= digit.into();
         }
     }
     let mut check = HallCheck {
-        domains,
-        cells,
-        left: *domains,
+        domains: &left,
+        cells: open,
+        left,
     };
-    let is_possible = check.extend(PositionSet::EMPTY, DigitSet::EMPTY, cells);
+    let is_possible = check.extend(PositionSet::EMPTY, DigitSet::EMPTY, open);
     is_possible.then_some(check.left)
 }
 
