@@ -24,6 +24,8 @@ pub struct CaseWriter<'a> {
     /// The lines from the outermost supposition to the latest. A line's number is one more than its
     /// index here.
     path: Vec<Inference>,
+    /// What each of them settles, which every later line asks.
+    settled_by_line: Vec<CandidateSet>,
     views: Vec<View>,
 }
 
@@ -36,6 +38,7 @@ impl<'a> CaseWriter<'a> {
         Self {
             facts,
             path: Vec::new(),
+            settled_by_line: Vec::new(),
             views: Vec::new(),
         }
     }
@@ -66,6 +69,7 @@ impl<'a> CaseWriter<'a> {
             self.write(subcase, Some(label));
         }
         self.path.truncate(outer_line_count);
+        self.settled_by_line.truncate(outer_line_count);
     }
 
     fn blank_view(&self) -> View {
@@ -106,6 +110,7 @@ impl<'a> CaseWriter<'a> {
             }
         }
         self.path.push(inference);
+        self.settled_by_line.push(inference.settles(self.facts));
         let sentence = sentences::line(inference, self.facts);
         view.say_numbered(number, sentence.with("lines", line_numbers(&causes)));
         self.mark_line(index, role, view);
@@ -166,8 +171,11 @@ impl<'a> CaseWriter<'a> {
     fn mark_causes(&self, settled: &CandidateSet, view: &mut View) -> LineCauses {
         let mut causes = LineCauses::new();
         let mut unexplained = *settled;
-        for (index, line) in self.path.iter().enumerate() {
-            let explained = line.settles(self.facts) & unexplained;
+        for (index, &by_line) in self.settled_by_line.iter().enumerate() {
+            if !by_line.meets(&unexplained) {
+                continue;
+            }
+            let explained = by_line & unexplained;
             if let Some(example) = explained.iter().last() {
                 causes.insert(index, example);
                 self.mark_line(index, Role::Source, view);
