@@ -32,7 +32,9 @@ function makeCellButtons(size) {
     const cells = [];
     for (let column = 0; column < size; column++) {
       const value = String(row * size + column);
-      cells.push(make("button", { value, role: "gridcell" }));
+      const corner = make("span", { className: "corner" });
+      const centre = make("span", { className: "centre" });
+      cells.push(make("button", { value, role: "gridcell" }, corner, centre));
     }
     grid.append(make("div", { role: "row" }, ...cells));
   }
@@ -49,10 +51,9 @@ function drawCell(button, cell, words) {
     "aria-label",
     `${cell.name}, ${spokenContents(cell, words)}`,
   );
-  button.replaceChildren(
-    make("span", { className: "corner" }, cell.corner),
-    make("span", { className: "centre" }, cell.centre),
-  );
+  const [corner, centre] = button.children;
+  corner.textContent = cell.corner;
+  centre.textContent = cell.centre;
 }
 
 /**
