@@ -1,0 +1,56 @@
+// Times moves on the static board, alone and during a search: node --test moves.bench.js
+
+import { test } from "node:test";
+import { EXAMPLE, HOSTS } from "./hosts.js";
+import { board, program } from "./player.js";
+
+/** Between choosing a cell and typing its digit, as a quick player would. */
+const PAUSE_MS = 200;
+
+/** Resolves to the milliseconds from the next key until the cell shows its digit. It runs in the page. */
+function startTimer(label) {
+  window.timer = new Promise((resolve) => {
+    const start = (event) => {
+      const observer = new MutationObserver(() => {
+        if (!document.querySelector(`[aria-label="${label}"]`)) return;
+        observer.disconnect();
+        resolve(performance.now() - event.timeStamp);
+      });
+      observer.observe(document.body, { attributes: true, subtree: true });
+    };
+    addEventListener("keydown", start, { once: true, capture: true });
+  });
+}
+
+/** All but the last, which would end the game. */
+async function timeMoves({ page, cell }) {
+  const solution = program(EXAMPLE, "solve");
+  const open = [...EXAMPLE.matchAll(/\./g)].map(({ index }) => index);
+  const times = [];
+  for (const index of open.slice(0, -1)) {
+    const name = `r${Math.floor(index / 9) + 1}c${(index % 9) + 1}`;
+    await cell(name).click();
+    await page.waitForTimeout(PAUSE_MS);
+    await page.evaluate(startTimer, `${name}, ${solution[index]}`);
+    await page.keyboard.press(solution[index]);
+    times.push(Math.round(await page.evaluate(() => window.timer)));
+  }
+  return times.sort((a, b) => a - b);
+}
+
+const { address } = await HOSTS.static();
+for (const isSearching of [false, true]) {
+  test(isSearching ? "moves during a search" : "moves", async (context) => {
+    const player = await board(address, EXAMPLE);
+    if (isSearching) {
+      await player.field("#demand", "technique:exocet");
+      await player.page.click('#new [data-command="random"]');
+    }
+    const times = await timeMoves(player);
+    const wasBusy = await player.page.isVisible('[data-command="cancel"]');
+    context.diagnostic(
+      `median ${times[times.length >> 1]} ms, slowest ${times.at(-1)} ms, still searching: ${wasBusy}`,
+    );
+    await player.page.context().close();
+  });
+}
