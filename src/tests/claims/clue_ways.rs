@@ -4,7 +4,7 @@ use super::clue_names;
 use super::clues::{cited_constraints, ways_of};
 use super::sentence::{Check, Sentence, fillings};
 use super::stated_sum::{StatedSum, with_share};
-use super::sums::listed;
+use super::sums::{listed, lists_the_shares_left};
 use crate::grid::{CandidateSet, Cell, CellSet, DigitSet};
 use crate::text::Argument;
 
@@ -47,15 +47,7 @@ pub const CHECKS: &[(&str, Check)] = &[
         s.cells("cells").is_within(s.cells("house")) && lists_all_shares(s)
     }),
     ("shares-left", |s| {
-        let mut left = shares(&first_clue(s), s.cells("cells"));
-        for other in s.earlier() {
-            if matches!(other.id(), "shares-confined" | "shares-clash") {
-                left.retain(|share| !listed(&other, "shares").contains(share));
-            } else if other.id() == "intersection-places" {
-                left.retain(|share| share.has(other.digit()));
-            }
-        }
-        listed(s, "shares") == left
+        lists_the_shares_left(s, shares(&first_clue(s), s.cells("cells")))
     }),
     ("shares-fit", |s| {
         s.parts("cells").iter().all(|part| {

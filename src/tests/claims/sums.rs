@@ -134,15 +134,7 @@ pub const CHECKS: &[(&str, Check)] = &[
                 .all(|share| rival.needs_one_of(share))
     }),
     ("shares-left", |s| {
-        let mut left = StatedSum::first_of_step(s).shares(s.cells("cells"), s);
-        for other in s.earlier() {
-            if matches!(other.id(), "shares-confined" | "shares-clash") {
-                left.retain(|share| !listed(&other, "shares").contains(share));
-            } else if other.id() == "intersection-places" {
-                left.retain(|share| share.has(other.digit()));
-            }
-        }
-        listed(s, "shares") == left
+        lists_the_shares_left(s, StatedSum::first_of_step(s).shares(s.cells("cells"), s))
     }),
     ("shares-take", |s| {
         let left = s.first("shares-left");
@@ -427,4 +419,16 @@ fn uses_up_the_digits(s: &Sentence) -> bool {
         unclaimed -= claimant.cells;
     }
     claimants.len() == s.digits("digits").len() && s.removed().cells().is_within(unclaimed)
+}
+
+/// Whether the sentence lists those of the shares that no earlier sentence has ruled out.
+pub fn lists_the_shares_left(s: &Sentence, mut left: Vec<DigitSet>) -> bool {
+    for other in s.earlier() {
+        if matches!(other.id(), "shares-confined" | "shares-clash") {
+            left.retain(|share| !listed(&other, "shares").contains(share));
+        } else if other.id() == "intersection-places" {
+            left.retain(|share| share.has(other.digit()));
+        }
+    }
+    listed(s, "shares") == left
 }
