@@ -103,3 +103,18 @@ fn rate_takes_its_minutes_as_generate_does() {
     };
     assert_eq!((rows("1-60"), rows("-1"), rows(EXAMPLE)), (2, 1, 2));
 }
+
+#[test]
+fn a_rule_can_be_named_in_place_of_a_technique() {
+    let named = run(&["lesson", "Arrow", "-n", "1"], "").out;
+    assert!(named.starts_with("Arrow"), "{named}");
+    assert_eq!(
+        named,
+        run(&["lesson", "--rules", "arrow", "-n", "1"], "").out
+    );
+    assert!(
+        run(&["lesson", "arow"], "")
+            .err
+            .contains("no technique \"arow\"")
+    );
+}

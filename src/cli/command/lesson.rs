@@ -1,5 +1,7 @@
 //! `lesson`: a technique taught, with exercises and answers.
 
+use clap::ValueEnum;
+
 use crate::cli::batch::ThreadArgs;
 use crate::cli::document_output::{DocumentOutputArgs, UsualOutput};
 use crate::cli::error::{CommandError, UsageError};
@@ -7,19 +9,19 @@ use crate::cli::files::{Invocation, WritingCommand};
 use crate::cli::names::RuleName;
 use crate::cli::report::{CommandResult, ExitStatus};
 use crate::cli::values::techniques;
-use crate::{Generator, Lesson, Options, Style, Technique};
+use crate::{Generator, Lesson, Options, Style, Technique, UnknownTechnique};
 
 const SINGLES: &str = "full-house,hidden-single,naked-single";
 
 /// Make a lesson on a technique or a rule, or a course on a group
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  sudosolve lesson y-wing --pdf --theme mono\n  sudosolve lesson classic --pdf --paper a4\n  sudosolve lesson all --html\n  sudosolve lesson --rules thermometer --pdf\n  sudosolve lesson --size 4 --pdf"
+    after_help = "Examples:\n  sudosolve lesson y-wing --pdf --theme mono\n  sudosolve lesson classic --pdf --paper a4\n  sudosolve lesson all --html\n  sudosolve lesson thermometer --pdf\n  sudosolve lesson --size 4 --pdf"
 )]
 pub struct LessonCommand {
-    /// A technique under any of its names, a group, a list of them, or all
-    #[arg(value_parser = techniques, required_unless_present_any = ["size", "rules"])]
-    technique: Option<Options>,
+    /// A technique under any of its names, a group, a list of them, all, or a rule such as thermometer
+    #[arg(value_parser = lesson_topic, required_unless_present_any = ["size", "rules"])]
+    topic: Option<LessonTopic>,
     /// Teach these rules, such as thermometer or kropki, and show any technique under them
     #[arg(
         long,
@@ -51,6 +53,21 @@ pub struct LessonCommand {
     threads: ThreadArgs,
 }
 
+#[derive(Clone)]
+enum LessonTopic {
+    Techniques(Options),
+    Rule(RuleName),
+}
+
+/// Techniques come first, since `killer` is both a group of them and a rule.
+fn lesson_topic(name: &str) -> Result<LessonTopic, UnknownTechnique> {
+    match (techniques(name), RuleName::from_str(name, true)) {
+        (Ok(chosen), _) => Ok(LessonTopic::Techniques(chosen)),
+        (Err(_), Ok(rule)) => Ok(LessonTopic::Rule(rule)),
+        (Err(unknown), Err(_)) => Err(unknown),
+    }
+}
+
 impl LessonCommand {
     pub fn run(self) -> CommandResult {
         self.threads.configure()?;
@@ -66,18 +83,21 @@ impl LessonCommand {
     }
 
     fn lesson(&self) -> Result<Lesson, CommandError> {
-        let chosen: Vec<Technique> = match &self.technique {
-            Some(chosen) => chosen.allowed().collect(),
-            None if self.rules.is_empty() => techniques(SINGLES)?.allowed().collect(),
-            None => Vec::new(),
-        };
+        let mut chosen: Vec<Technique> = Vec::new();
+        let mut rules = self.rules.clone();
+        match &self.topic {
+            Some(LessonTopic::Techniques(named)) => chosen.extend(named.allowed()),
+            Some(LessonTopic::Rule(rule)) => rules.push(*rule),
+            None if rules.is_empty() => chosen.extend(techniques(SINGLES)?.allowed()),
+            None => {}
+        }
         let mut lesson = Lesson::new(chosen)
             .answers(!self.no_solutions)
             .name_line(self.name_line);
         if let Some(size) = self.size {
             lesson = lesson.size(size).map_err(UsageError::LessonSize)?;
         }
-        for &rule in &self.rules {
+        for rule in rules {
             if let Some(size) = self.size {
                 Generator::default().rule(rule.into()).size(size).check()?;
             }
