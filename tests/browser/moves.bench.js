@@ -1,4 +1,4 @@
-// Times moves on the static board, alone and during a search: node --test moves.bench.js
+// Times moves on the static board, alone and during a search. It needs a release build and `site/build`.
 
 import { test } from "node:test";
 import { EXAMPLE, HOSTS } from "./hosts.js";
