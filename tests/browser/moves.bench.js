@@ -6,6 +6,8 @@ import { board, program } from "./player.js";
 
 /** Between choosing a cell and typing its digit, as a quick player would. */
 const PAUSE_MS = 200;
+/** A move should be answered within this. */
+const TARGET_MS = 50;
 
 /** Resolves to the milliseconds from the next key until the cell shows its digit. It runs in the page. */
 function startTimer(label) {
@@ -48,8 +50,9 @@ for (const isSearching of [false, true]) {
     }
     const times = await timeMoves(player);
     const wasBusy = await player.page.isVisible('[data-command="cancel"]');
+    const late = times.filter((time) => time > TARGET_MS).length;
     context.diagnostic(
-      `median ${times[times.length >> 1]} ms, slowest ${times.at(-1)} ms, still searching: ${wasBusy}`,
+      `median ${times[times.length >> 1]} ms, slowest ${times.at(-1)} ms, ${late} over ${TARGET_MS} ms, still searching: ${wasBusy}`,
     );
     await player.page.context().close();
   });
