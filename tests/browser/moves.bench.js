@@ -9,14 +9,16 @@ const PAUSE_MS = 200;
 /** A move should be answered within this. */
 const TARGET_MS = 50;
 
-/** Resolves to the milliseconds from the next key until the cell shows its digit. It runs in the page. */
+/** Resolves to the milliseconds from the next key until a frame with the cell's digit is painted. It runs in the page. */
 function startTimer(label) {
   window.timer = new Promise((resolve) => {
     const start = (event) => {
       const observer = new MutationObserver(() => {
         if (!document.querySelector(`[aria-label="${label}"]`)) return;
         observer.disconnect();
-        resolve(performance.now() - event.timeStamp);
+        const stop = () => resolve(performance.now() - event.timeStamp);
+        // The frame is painted after its callback, and before the next task.
+        requestAnimationFrame(() => setTimeout(stop));
       });
       observer.observe(document.body, { attributes: true, subtree: true });
     };
