@@ -21,6 +21,9 @@ import { save, storedGame, storedSettings } from "./store.js";
  * @typedef {(session: Session) => CommandResult} Command
  */
 
+/** Time enough for a move to be painted. */
+const SAVE_DELAY_MS = 40;
+
 /** @type {Session | undefined} */
 let session;
 /** Commands wait for each other, so that quick typing keeps its order. */
@@ -109,7 +112,17 @@ async function commit(wanted, isNewGame = false) {
   const isSaved =
     state.history === before?.state.history &&
     state.settings === before.state.settings;
-  if (!isSaved) save(state, isNewGame);
+  if (!isSaved) showBusyUntil(saveSoon(state, isNewGame));
+}
+
+/**
+ * A new address is more work for the browser than a move is, and would keep the move from the screen.
+ * @param {State} state
+ * @param {boolean} isNewGame
+ */
+async function saveSoon(state, isNewGame) {
+  await new Promise((resolve) => setTimeout(resolve, SAVE_DELAY_MS));
+  save(state, isNewGame);
 }
 
 /**
