@@ -64,13 +64,23 @@ function bufferOf(engine, length) {
 }
 
 /**
+ * A Blob is read through another process, which would hold up every move. So only a picture goes that way.
+ * @param {string} route
+ * @param {string | Blob} body
+ */
+async function requestBytes(route, body) {
+  if (typeof body === "string") return new TextEncoder().encode(route + body);
+  return new Uint8Array(await new Blob([route, body]).arrayBuffer());
+}
+
+/**
  * @param {Engine} engine
  * @param {string} route
  * @param {string | Blob} body
  */
 async function respond(engine, route, body) {
   try {
-    const request = new Uint8Array(await new Blob([route, body]).arrayBuffer());
+    const request = await requestBytes(route, body);
     bufferOf(engine, request.length).set(request);
     const status = engine.board_respond(route.length);
     const reply = bufferOf(engine, engine.board_length());
