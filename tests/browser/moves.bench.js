@@ -6,6 +6,8 @@ import { board, program } from "./player.js";
 
 /** Between choosing a cell and typing its digit, as a quick player would. */
 const PAUSE_MS = 200;
+/** One more would end the classic game. */
+const MOVES = 43;
 /** A move should be answered within this. */
 const TARGET_MS = 50;
 
@@ -26,12 +28,11 @@ function startTimer(label) {
   });
 }
 
-/** All but the last, which would end the game. */
-async function timeMoves({ page, cell }) {
-  const solution = program(EXAMPLE, "solve");
-  const open = [...EXAMPLE.matchAll(/\./g)].map(({ index }) => index);
+async function timeMoves({ page, cell, line }, puzzle) {
+  const solution = program(puzzle, "solve");
+  const open = [...(await line()).matchAll(/\./g)].map(({ index }) => index);
   const times = [];
-  for (const index of open.slice(0, -1)) {
+  for (const index of open.slice(0, MOVES)) {
     const name = `r${Math.floor(index / 9) + 1}c${(index % 9) + 1}`;
     await cell(name).click();
     await page.waitForTimeout(PAUSE_MS);
@@ -43,19 +44,32 @@ async function timeMoves({ page, cell }) {
 }
 
 const { address } = await HOSTS.static();
-for (const isSearching of [false, true]) {
-  test(isSearching ? "moves during a search" : "moves", async (context) => {
-    const player = await board(address, EXAMPLE);
+
+function benchmark(name, { puzzle, showsCandidates, isSearching }) {
+  test(name, async (context) => {
+    const player = await board(address);
+    await player.paste(puzzle);
+    if (showsCandidates) await player.control("candidates");
     if (isSearching) {
       await player.field("#demand", "technique:exocet");
       await player.page.click('#new [data-command="random"]');
     }
-    const times = await timeMoves(player);
+    const times = await timeMoves(player, puzzle);
     const wasBusy = await player.page.isVisible('[data-command="cancel"]');
     const late = times.filter((time) => time > TARGET_MS).length;
     context.diagnostic(
-      `median ${times[times.length >> 1]} ms, slowest ${times.at(-1)} ms, ${late} over ${TARGET_MS} ms, still searching: ${wasBusy}`,
+      `${name}: median ${times[times.length >> 1]} ms, slowest ${times.at(-1)} ms, ${late} over ${TARGET_MS} ms, still searching: ${wasBusy}`,
     );
     await player.page.context().close();
   });
 }
+
+const classic = { puzzle: EXAMPLE };
+const killer = {
+  puzzle: program("", "generate", "--rules", "killer", "--seed", "1"),
+  showsCandidates: true,
+};
+benchmark("classic", classic);
+benchmark("classic, in a search", { ...classic, isSearching: true });
+benchmark("killer", killer);
+benchmark("killer, in a search", { ...killer, isSearching: true });
