@@ -166,12 +166,15 @@ export function drawBusy(isBusy) {
     clearTimeout(cancelTimer);
     cancelTimer = undefined;
     cancelButton.hidden = true;
+    document.body.classList.remove("waiting");
   } else if (cancelTimer === undefined) {
-    cancelTimer = setTimeout(offerToCancel, CANCEL_DELAY_MS);
+    cancelTimer = setTimeout(drawLongWait, CANCEL_DELAY_MS);
   }
 }
 
-function offerToCancel() {
+function drawLongWait() {
+  // A new cursor restyles the whole page, which is too slow to do for each move.
+  document.body.classList.add("waiting");
   // While the board is first loading, the button has no label yet.
   cancelButton.hidden = !cancelButton.textContent;
 }
