@@ -1,6 +1,7 @@
 // The parts of the page that the engine's view fills: the grid, the words of a step, and the steps to turn to.
 
 import { byId, cellButtons, fields, make, setPressed } from "./dom.js";
+import { drawPicture } from "./draw-picture.js";
 
 /** @import { Cell, Choice, Panel, Span, View, Words } from "./engine.js" */
 
@@ -13,7 +14,7 @@ export function drawView(view, words) {
     makeCellButtons(view.size);
   }
   byId("board").dataset.position = view.position;
-  byId("picture").innerHTML = view.svg;
+  drawPicture(view.svg);
   for (const [index, button] of cellButtons().entries()) {
     drawCell(button, view.cells[index], words);
   }

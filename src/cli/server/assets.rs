@@ -22,6 +22,7 @@ const FILES: &[(&str, &str)] = &[
     template!("board", "dom.js"),
     template!("board", "draw-controls.js"),
     template!("board", "draw-view.js"),
+    template!("board", "draw-picture.js"),
     template!("board", "draw-words.js"),
     template!("board", "coaching.js"),
     template!("board", "draw-setting.js"),
