@@ -1,5 +1,7 @@
 //! What the board answers.
 
+use serde::Serialize;
+
 pub struct Reply {
     /// As in HTTP.
     pub status: u16,
@@ -16,8 +18,11 @@ impl Reply {
         }
     }
 
-    pub fn json(value: serde_json::Value) -> Self {
-        Self::ok("application/json", value.to_string())
+    pub fn json(value: impl Serialize) -> Self {
+        match serde_json::to_vec(&value) {
+            Ok(body) => Self::ok("application/json", body),
+            Err(error) => Self::refusal(500, error),
+        }
     }
 
     pub fn not_found() -> Self {

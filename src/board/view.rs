@@ -1,19 +1,19 @@
 //! What the page shows for a position: the picture, and the words around it.
 
-use serde::Deserialize;
-use serde_json::{Value, json};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::candidates::{RequestDigit, values};
 use super::explanation::BoardExplanation;
 use super::game_log::standing_moves;
 use super::position::BoardPosition;
-use super::practice::PracticeAttempt;
+use super::practice::{PracticeAttempt, PracticeVerdict};
 use super::question::BoardQuestion;
 use super::status::{PositionStatus, is_blank};
 use super::step_cache::StepCache;
-use super::view_parts::{ViewCells, board_style, choices, panels};
+use super::view_parts::{ViewCell, ViewCells, board_style, choices, panels};
 use super::words::BoardWords;
-use crate::{Cell, OutputFormat, Picture, Puzzle, Role, Step, Style};
+use crate::{Cell, OutputFormat, Picture, Puzzle, Role, Step, Style, Technique};
 
 #[derive(Deserialize)]
 pub struct ViewRequest {
@@ -38,8 +38,38 @@ struct ViewSwitches {
     digits: Vec<RequestDigit>,
 }
 
+/// `View` in `templates/board/engine.js` says what the fields mean.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct BoardView {
+    position: String,
+    entering: bool,
+    is_blank: bool,
+    size: usize,
+    rules: String,
+    margin: f32,
+    svg: String,
+    cells: Vec<ViewCell>,
+    status: String,
+    solved: bool,
+    own: bool,
+    game: String,
+    moves: Vec<String>,
+    lesson: Option<Technique>,
+    note: String,
+    over: bool,
+    verdict: Option<PracticeVerdict>,
+    applicable: bool,
+    step: Option<usize>,
+    choices: Vec<Value>,
+    panels: Vec<Value>,
+    legend: Vec<(String, String)>,
+    line: Option<String>,
+    hex: Option<String>,
+}
+
 impl ViewRequest {
-    pub fn answer(&self, cache: &StepCache, words: &BoardWords) -> Value {
+    pub fn answer(&self, cache: &StepCache, words: &BoardWords) -> BoardView {
         // Find what is being explained.
         let position = &self.position;
         let marked = position.as_marked();
@@ -97,32 +127,36 @@ impl ViewRequest {
         };
         let has_something_to_apply =
             (step.is_some() && explanation.earlier.is_none()) || !explanation.mistakes.is_empty();
-        json!({
-            "position": position.to_string(),
-            "entering": position.entering,
-            "isBlank": is_blank(&position.puzzle) && position.new_regions.is_empty(),
-            "size": position.puzzle.size(),
-            "rules": position.puzzle.rules_text(&words.language),
-            "margin": picture.margin(),
-            "svg": picture.to_svg(),
-            "cells": cells.to_json(),
-            "status": status.text,
-            "solved": status.is_solved && !self.switches.solution && !position.entering,
-            "own": position.is_players_own(),
-            "game": position.puzzle.original().to_link_code(),
-            "moves": standing_moves(position),
-            "lesson": step.map(Step::technique).or(explanation.lesson),
-            "note": explanation.note,
-            "over": explanation.is_over,
-            "verdict": verdict,
-            "applicable": self.practice.is_none() && has_something_to_apply,
-            "step": explanation.shown_index(),
-            "choices": choices(&explanation, words),
-            "panels": panels(&step_pictures),
-            "legend": if has_colours { picture.legend() } else { Vec::new() },
-            "line": as_line(&position.puzzle),
-            "hex": position.puzzle.to_text(OutputFormat::Hex).ok(),
-        })
+        BoardView {
+            position: position.to_string(),
+            entering: position.entering,
+            is_blank: is_blank(&position.puzzle) && position.new_regions.is_empty(),
+            size: position.puzzle.size(),
+            rules: position.puzzle.rules_text(&words.language),
+            margin: picture.margin(),
+            svg: picture.to_svg(),
+            cells: cells.list(),
+            status: status.text,
+            solved: status.is_solved && !self.switches.solution && !position.entering,
+            own: position.is_players_own(),
+            game: position.puzzle.original().to_link_code(),
+            moves: standing_moves(position),
+            lesson: step.map(Step::technique).or(explanation.lesson),
+            note: explanation.note.clone(),
+            over: explanation.is_over,
+            verdict,
+            applicable: self.practice.is_none() && has_something_to_apply,
+            step: explanation.shown_index(),
+            choices: choices(&explanation, words),
+            panels: panels(&step_pictures),
+            legend: if has_colours {
+                picture.legend()
+            } else {
+                Vec::new()
+            },
+            line: as_line(&position.puzzle),
+            hex: position.puzzle.to_text(OutputFormat::Hex).ok(),
+        }
     }
 
     fn style(&self, words: &BoardWords) -> Style {

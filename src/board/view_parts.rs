@@ -1,5 +1,6 @@
 //! The lists in a view, as `templates/board/engine.js` describes them: its cells, its panels and its choices.
 
+use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::candidates::{BoardCandidates, digits_in, has_candidate};
@@ -11,6 +12,28 @@ use crate::{Candidate, Cell, Picture, Puzzle, Span, Step, Style, Theme};
 /// So many of a step's conclusions tell it from the others.
 const MAX_NAMED_CONCLUSIONS: usize = 3;
 
+#[derive(Serialize)]
+pub struct ViewCell {
+    id: Cell,
+    name: String,
+    value: Option<String>,
+    /// Of a jigsaw that is being set.
+    region: Option<usize>,
+    corner: String,
+    centre: String,
+    shown: Vec<ViewCandidate>,
+}
+
+#[derive(Serialize)]
+struct ViewCandidate {
+    digit: String,
+    x: f32,
+    y: f32,
+    out: bool,
+    doomed: bool,
+}
+
+/// What the cells of a view are made from.
 pub struct ViewCells<'a> {
     /// The player's.
     pub puzzle: &'a Puzzle,
@@ -24,7 +47,7 @@ pub struct ViewCells<'a> {
 }
 
 impl ViewCells<'_> {
-    pub fn to_json(&self) -> Vec<Value> {
+    pub fn list(&self) -> Vec<ViewCell> {
         let corner = self.drawn.visible(&self.drawn.corner);
         let centre = self.drawn.visible(&self.drawn.centre);
         self.puzzle
@@ -38,7 +61,7 @@ impl ViewCells<'_> {
         cell: Cell,
         corner_marks: &BoardCandidates,
         centre_marks: &BoardCandidates,
-    ) -> Value {
+    ) -> ViewCell {
         let mut is_drawn_empty = self.drawn.puzzle.value(cell).is_none();
         let mut clickable = Vec::new();
         for &(candidate, place) in &self.drawn_candidates {
@@ -56,28 +79,29 @@ impl ViewCells<'_> {
             corner = digits_in(corner_marks, cell);
             centre = digits_in(centre_marks, cell);
         }
-        json!({
-            "id": cell,
-            "name": self.words.cell_name(cell),
-            "value": self.puzzle.value(cell).map(|digit| digit.to_string()),
-            "region": self.drawn.new_regions.iter().position(|region| region.contains(&cell)),
-            "corner": corner,
-            "centre": centre,
-            "shown": clickable,
-        })
+        let regions = &self.drawn.new_regions;
+        ViewCell {
+            id: cell,
+            name: self.words.cell_name(cell),
+            value: self.puzzle.value(cell).map(|digit| digit.to_string()),
+            region: regions.iter().position(|region| region.contains(&cell)),
+            corner,
+            centre,
+            shown: clickable,
+        }
     }
 
-    fn candidate(&self, candidate: Candidate, [x, y]: [f32; 2]) -> Value {
+    fn candidate(&self, candidate: Candidate, [x, y]: [f32; 2]) -> ViewCandidate {
         let is_doomed = self
             .step
             .is_some_and(|step| step.removes().contains(&candidate));
-        json!({
-            "digit": candidate.digit().to_string(),
-            "x": x,
-            "y": y,
-            "out": !has_candidate(self.puzzle, candidate),
-            "doomed": is_doomed,
-        })
+        ViewCandidate {
+            digit: candidate.digit().to_string(),
+            x,
+            y,
+            out: !has_candidate(self.puzzle, candidate),
+            doomed: is_doomed,
+        }
     }
 }
 
