@@ -112,6 +112,33 @@ await onBothHosts((kind, check, address) => {
     );
 
     check(
+      "a picture that is changed in place is the same as one drawn afresh",
+      EXAMPLE,
+      async (player) => {
+        const fresh = await board(address, EXAMPLE);
+        const shapes = async ({ page }) =>
+          (await page.innerHTML("#picture")).replaceAll("\n", "");
+        const commands =
+          "candidates hint hint hint apply undo dismiss links logic undo";
+        let before = await shapes(player);
+        let changes = 0;
+        for (const command of commands.split(" ")) {
+          await fresh.page.$eval("#picture", (picture) =>
+            picture.replaceChildren(),
+          );
+          await fresh.control(command);
+          await player.control(command);
+          const after = await shapes(player);
+          assert.equal(after, await shapes(fresh), command);
+          if (after !== before) changes++;
+          before = after;
+        }
+        assert.ok(changes > 5);
+        await fresh.page.context().close();
+      },
+    );
+
+    check(
       "removals outlast a digit that is erased, a reload, and Delete among the givens",
       EXAMPLE,
       async (player) => {
@@ -420,6 +447,16 @@ await onBothHosts((kind, check, address) => {
         assert.equal(await player.line(), "1" + EXAMPLE.slice(1));
         await player.control("undo");
         assert.equal(await player.shows("r1c1"), "1 7");
+      },
+    );
+
+    check(
+      "a reload keeps moves that were typed at once",
+      null,
+      async (player) => {
+        await player.settled(player.page.keyboard.type(EXAMPLE));
+        await player.settled(player.page.reload());
+        assert.equal(await player.line(), EXAMPLE);
       },
     );
 
