@@ -80,3 +80,21 @@ export function openDialog(id) {
   dialog.showModal();
   dialog.scrollTop = 0;
 }
+
+/**
+ * As `Map.groupBy`, which Safari lacks before version 17.4.
+ * @template Item, Key
+ * @param {Iterable<Item>} items
+ * @param {(item: Item) => Key} keyOf
+ */
+export function groupBy(items, keyOf) {
+  /** @type {Map<Key, Item[]>} */
+  const groups = new Map();
+  for (const item of items) {
+    const key = keyOf(item);
+    const members = groups.get(key) ?? [];
+    members.push(item);
+    groups.set(key, members);
+  }
+  return groups;
+}

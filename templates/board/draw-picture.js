@@ -1,7 +1,7 @@
 // The picture on the board. Laying out all its candidates again takes longer than the rest of a move does,
 // so only the shapes that differ are replaced.
 
-import { byId, make } from "./dom.js";
+import { byId, groupBy, make } from "./dom.js";
 
 /** @param {string} svg */
 export function drawPicture(svg) {
@@ -14,7 +14,7 @@ export function drawPicture(svg) {
  * @param {Element} wanted
  */
 function updateChildren(shown, wanted) {
-  const unused = childrenByKey(shown);
+  const unused = groupBy(shown.children, keyOf);
   const children = [];
   for (const child of wanted.children) {
     const kept = unused.get(keyOf(child))?.shift();
@@ -29,17 +29,6 @@ function updateChildren(shown, wanted) {
     if (child === next) next = child.nextElementSibling;
     else shown.insertBefore(child, next);
   }
-}
-
-/** @param {Element} parent */
-function childrenByKey(parent) {
-  /** @type {Map<string, Element[]>} */
-  const byKey = new Map();
-  for (const child of parent.children) {
-    const key = keyOf(child);
-    byKey.set(key, [...(byKey.get(key) ?? []), child]);
-  }
-  return byKey;
 }
 
 /**

@@ -1,6 +1,6 @@
 // The parts of the page that the engine's view fills: the grid, the words of a step, and the steps to turn to.
 
-import { byId, cellButtons, fields, make, setPressed } from "./dom.js";
+import { byId, cellButtons, fields, groupBy, make, setPressed } from "./dom.js";
 import { drawPicture } from "./draw-picture.js";
 
 /** @import { Cell, Choice, Panel, Span, View, Words } from "./engine.js" */
@@ -107,7 +107,8 @@ export function makeLegendEntry([svg, meaning]) {
 function drawChoices(choices, shownIndex) {
   const listEntries = [];
   const groupButtons = [];
-  for (const [group, members] of byGroup(choices)) {
+  const groups = groupBy(choices, (choice) => choice.group);
+  for (const [group, members] of groups) {
     const options = members.map((choice) =>
       makeChoiceOption(choice, shownIndex),
     );
@@ -120,18 +121,6 @@ function drawChoices(choices, shownIndex) {
   }
   fields.choices.replaceChildren(...listEntries);
   byId("groups").replaceChildren(...groupButtons);
-}
-
-/** @param {Choice[]} choices */
-function byGroup(choices) {
-  /** @type {Map<string | null, Choice[]>} */
-  const groups = new Map();
-  for (const choice of choices) {
-    const members = groups.get(choice.group) ?? [];
-    members.push(choice);
-    groups.set(choice.group, members);
-  }
-  return groups;
 }
 
 /**
