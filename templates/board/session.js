@@ -10,7 +10,12 @@ import {
   viewQuery,
   wordsQuery,
 } from "./state.js";
-import { save, storedGame, storedSettings } from "./store.js";
+import {
+  saveInAddress,
+  saveInStorage,
+  storedGame,
+  storedSettings,
+} from "./store.js";
 
 /** @import { View, Words } from "./engine.js" */
 /** @import { Change, History, State } from "./state.js" */
@@ -20,9 +25,6 @@ import { save, storedGame, storedSettings } from "./store.js";
  * @typedef {Change | void | Promise<Change | void>} CommandResult
  * @typedef {(session: Session) => CommandResult} Command
  */
-
-/** Time enough for a move to be painted. */
-const SAVE_DELAY_MS = 40;
 
 /** @type {Session | undefined} */
 let session;
@@ -112,17 +114,9 @@ async function commit(wanted, isNewGame = false) {
   const isSaved =
     state.history === before?.state.history &&
     state.settings === before.state.settings;
-  if (!isSaved) showBusyUntil(saveSoon(state, isNewGame));
-}
-
-/**
- * A new address is more work for the browser than a move is, and would keep the move from the screen.
- * @param {State} state
- * @param {boolean} isNewGame
- */
-async function saveSoon(state, isNewGame) {
-  await new Promise((resolve) => setTimeout(resolve, SAVE_DELAY_MS));
-  save(state, isNewGame);
+  if (isSaved) return;
+  saveInStorage(state);
+  showBusyUntil(saveInAddress(state, isNewGame));
 }
 
 /**

@@ -7,6 +7,8 @@ import { DEFAULT_SETTINGS, positionOf } from "./state.js";
 
 const SETTINGS_KEY = "sudosolve-settings";
 const GAME_KEY = "sudosolve-game";
+/** Time enough for a move to be painted. */
+const ADDRESS_DELAY_MS = 40;
 
 /**
  * It is null if nothing is stored, or it cannot be read.
@@ -45,18 +47,28 @@ export function historyOfAddress() {
   return { positions: [fragment], now: 0 };
 }
 
-/**
- * @param {State} state
- * @param {boolean} isNewGame It gets its own place in the browser's history, so that Back returns to the last one.
- */
-export function save(state, isNewGame) {
-  const address = `#${positionOf(state)}`;
+/** @param {State} state */
+export function saveInStorage(state) {
   try {
-    if (isNewGame) history.pushState(state.history, "", address);
-    else history.replaceState(state.history, "", address);
     localStorage.setItem(SETTINGS_KEY, JSON.stringify(state.settings));
     localStorage.setItem(GAME_KEY, JSON.stringify(state.history));
   } catch {
     // Storage may be full or forbidden, and the game goes on without it.
+  }
+}
+
+/**
+ * A new address is more work for the browser than a move is, so it waits until the move is on the screen.
+ * @param {State} state
+ * @param {boolean} isNewGame It gets its own place in the browser's history, so that Back returns to the last one.
+ */
+export async function saveInAddress(state, isNewGame) {
+  await new Promise((resolve) => setTimeout(resolve, ADDRESS_DELAY_MS));
+  const address = `#${positionOf(state)}`;
+  try {
+    if (isNewGame) history.pushState(state.history, "", address);
+    else history.replaceState(state.history, "", address);
+  } catch {
+    // A browser may refuse an address that changes too often.
   }
 }

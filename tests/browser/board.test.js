@@ -461,6 +461,22 @@ await onBothHosts((kind, check, address) => {
     );
 
     check(
+      "a move is stored though the address is refused",
+      EXAMPLE,
+      async (player) => {
+        await player.page.evaluate(() => {
+          history.replaceState = () => {
+            throw new Error("too often");
+          };
+        });
+        await player.click("r1c1");
+        await player.press("1");
+        await player.settled(player.page.goto(address));
+        assert.equal(await player.line(), "1" + EXAMPLE.slice(1));
+      },
+    );
+
+    check(
       "a slow search can be cancelled, and does not replace a later puzzle",
       EXAMPLE,
       async (player) => {
