@@ -90,7 +90,7 @@ pub use cli::parse_book_file;
 pub use cli::run_program;
 pub use compose::Parts;
 pub use draw::{FontFault, FrameShape, Paper, PerPage, Style, Theme, Typeface, UnknownFont};
-pub use export::{File, FileFormat, Layout, MissingFont};
+pub use export::{File, FileFormat, Layout, MissingFont, SvgGroup, SvgParts};
 pub use format::{InputFormat, OutputFormat, ReadError, ReadErrorKind, fault as read_fault};
 pub use grid::{BadName, Rule, Symmetry};
 pub use search::Model;

@@ -2,7 +2,7 @@
 
 use super::{Candidate, Cell, Puzzle};
 use crate::draw::{self, CandidateDisplay, GridPicture, Panel, SpokenGrid, Style};
-use crate::export::{html, svg};
+use crate::export::{SvgParts, html, svg};
 use crate::grid::{CandidateSet, CellSet, Digit, DigitSet};
 use crate::technique::LinkKind;
 use crate::text::Role;
@@ -208,5 +208,11 @@ impl Picture {
     pub fn to_svg(&self) -> String {
         let scene = draw::picture_alone(&self.panel.picture, &self.style);
         svg::scene(&scene, &self.style.fonts)
+    }
+
+    /// The same in parts, for a page that shows one picture after another and replaces only what differs.
+    pub fn to_svg_parts(&self) -> SvgParts {
+        let scene = draw::picture_alone(&self.panel.picture, &self.style);
+        SvgParts::new(&scene, &self.style.fonts)
     }
 }

@@ -13,7 +13,7 @@ use super::status::{PositionStatus, is_blank};
 use super::step_cache::StepCache;
 use super::view_parts::{ViewCell, ViewCells, board_style, choices, panels};
 use super::words::BoardWords;
-use crate::{Cell, OutputFormat, Picture, Puzzle, Role, Step, Style, Technique};
+use crate::{Cell, OutputFormat, Picture, Puzzle, Role, Step, Style, SvgParts, Technique};
 
 #[derive(Deserialize)]
 pub struct ViewRequest {
@@ -48,7 +48,7 @@ pub struct BoardView {
     size: usize,
     rules: String,
     margin: f32,
-    svg: String,
+    picture: SvgParts,
     cells: Vec<ViewCell>,
     status: String,
     solved: bool,
@@ -134,7 +134,7 @@ impl ViewRequest {
             size: position.puzzle.size(),
             rules: position.puzzle.rules_text(&words.language),
             margin: picture.margin(),
-            svg: picture.to_svg(),
+            picture: picture.to_svg_parts(),
             cells: cells.list(),
             status: status.text,
             solved: status.is_solved && !self.switches.solution && !position.entering,

@@ -15,9 +15,11 @@ mod postscript;
 mod subsets;
 pub mod subtitles;
 pub mod svg;
+mod svg_parts;
 mod table;
 pub mod text;
 mod warnings;
 
 pub use back_end::{File, FileFormat, Layout};
 pub use missing_font::MissingFont;
+pub use svg_parts::{SvgGroup, SvgParts};

@@ -42,6 +42,23 @@ fn the_words_of_every_technique() {
 }
 
 #[test]
+fn the_parts_of_an_svg_make_up_the_whole() {
+    let style = Style::default();
+    for technique in Technique::all() {
+        let scene = draw::picture_alone(&panels(technique.id(), &style)[0].picture, &style);
+        let parts = export::SvgParts::new(&scene, &style.fonts);
+        let mut lines = vec![parts.root.replace("/>", ">")];
+        for group in parts.groups {
+            lines.push(group.element.replace("/>", ">"));
+            lines.extend(group.shapes);
+            lines.push("</g>".to_owned());
+        }
+        lines.push("</svg>\n".to_owned());
+        assert_eq!(lines.join("\n"), export::svg::scene(&scene, &style.fonts));
+    }
+}
+
+#[test]
 fn a_scene_and_its_svg() {
     const NOT_MARKS: [&str; 6] = [
         "label",

@@ -1,46 +1,54 @@
-// The picture on the board. Laying out all its candidates again takes longer than the rest of a move does,
-// so only the shapes that differ are replaced.
+// The picture on the board. Parsing and laying out all its candidates again takes longer than the rest of a move does,
+// so only the elements that differ are replaced.
 
-import { byId, groupBy, make } from "./dom.js";
+import { byId, groupBy } from "./dom.js";
 
-/** @param {string} svg */
-export function drawPicture(svg) {
-  updateChildren(byId("picture"), make("div", { innerHTML: svg }));
+/** @import { SvgParts } from "./engine.js" */
+
+/** The text that each element was made from. @type {WeakMap<Element, string>} */
+const sources = new WeakMap();
+
+/** @param {SvgParts} picture */
+export function drawPicture({ root, groups }) {
+  const [svg] = setChildren(byId("picture"), [root]);
+  const elements = setChildren(
+    svg,
+    groups.map((group) => group.element),
+  );
+  for (const [index, group] of groups.entries()) {
+    setChildren(elements[index], group.shapes);
+  }
 }
 
 /**
- * Gives the element that is shown the same children as the wanted one.
- * @param {Element} shown
- * @param {Element} wanted
+ * Gives the parent one child for each text, and returns them. A child that is there already is kept.
+ * @param {Element} parent
+ * @param {string[]} texts
  */
-function updateChildren(shown, wanted) {
-  const unused = groupBy(shown.children, keyOf);
+function setChildren(parent, texts) {
+  const unused = groupBy(parent.children, (child) => sources.get(child));
   const children = [];
-  for (const child of wanted.children) {
-    const kept = unused.get(keyOf(child))?.shift();
-    if (kept && isGroup(kept)) updateChildren(kept, child);
-    children.push(kept ?? child);
+  for (const text of texts) {
+    children.push(unused.get(text)?.shift() ?? appendChild(parent, text));
   }
   for (const child of [...unused.values()].flat()) child.remove();
 
   // A shape that is moved is laid out again, even if it lands where it was.
-  let next = shown.firstElementChild;
+  let next = parent.firstElementChild;
   for (const child of children) {
     if (child === next) next = child.nextElementSibling;
-    else shown.insertBefore(child, next);
+    else parent.insertBefore(child, next);
   }
+  return children;
 }
 
 /**
- * Shapes are matched by all that they say, and groups by their attributes alone.
- * @param {Element} element
+ * @param {Element} parent
+ * @param {string} text
  */
-function keyOf(element) {
-  if (!isGroup(element)) return element.outerHTML;
-  return /** @type {Element} */ (element.cloneNode(false)).outerHTML;
-}
-
-/** @param {Element} element */
-function isGroup({ localName }) {
-  return localName === "svg" || localName === "g";
+function appendChild(parent, text) {
+  parent.insertAdjacentHTML("beforeend", text);
+  const child = /** @type {Element} */ (parent.lastElementChild);
+  sources.set(child, text);
+  return child;
 }

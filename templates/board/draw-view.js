@@ -14,7 +14,7 @@ export function drawView(view, words) {
     makeCellButtons(view.size);
   }
   byId("board").dataset.position = view.position;
-  drawPicture(view.svg);
+  drawPicture(view.picture);
   for (const [index, button] of cellButtons().entries()) {
     drawCell(button, view.cells[index], words);
   }

@@ -7,6 +7,7 @@ import { positionQuery } from "./state.js";
 /**
  * @typedef {{text: string, color: string, bold: boolean}} Span
  * @typedef {{heading: string, paragraphs: Span[][], svg: string | null, table: string | null}} Panel
+ * @typedef {{root: string, groups: {element: string, shapes: string[]}[]}} SvgParts Each text is one element.
  * @typedef {{index: number, group: string | null, label: string}} Choice A step that can be turned to.
  * @typedef {[value: string, name: string]} ListOption
  * @typedef {{id: string, name: string, value: string | null, region: number | null, corner: string, centre: string, shown: Candidate[]}} Cell
@@ -25,7 +26,7 @@ import { positionQuery } from "./state.js";
  * @property {number} size
  * @property {number} margin The share of the grid's usual width that clues outside it take, on each side.
  * @property {string} rules
- * @property {string} svg
+ * @property {SvgParts} picture
  * @property {Cell[]} cells
  * @property {string} status
  * @property {boolean} solved
