@@ -1,7 +1,6 @@
 //! What the page shows for a position: the picture, and the words around it.
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
 use super::candidates::{RequestDigit, values};
 use super::explanation::BoardExplanation;
@@ -11,7 +10,7 @@ use super::practice::{PracticeAttempt, PracticeVerdict};
 use super::question::BoardQuestion;
 use super::status::{PositionStatus, is_blank};
 use super::step_cache::StepCache;
-use super::view_parts::{ViewCell, ViewCells, board_style, choices, panels};
+use super::view_parts::{ViewCell, ViewCells, ViewChoice, ViewPanel, board_style, choices, panels};
 use super::words::BoardWords;
 use crate::{Cell, OutputFormat, Picture, Puzzle, Role, Step, Style, SvgParts, Technique};
 
@@ -61,8 +60,8 @@ pub struct BoardView {
     verdict: Option<PracticeVerdict>,
     applicable: bool,
     step: Option<usize>,
-    choices: Vec<Value>,
-    panels: Vec<Value>,
+    choices: Vec<ViewChoice>,
+    panels: Vec<ViewPanel>,
     legend: Vec<(String, String)>,
     line: Option<String>,
     hex: Option<String>,

@@ -1,7 +1,6 @@
 //! The lists in a view, as `templates/board/engine.js` describes them: its cells, its panels and its choices.
 
 use serde::Serialize;
-use serde_json::{Value, json};
 
 use super::candidates::{BoardCandidates, digits_in, has_candidate};
 use super::explanation::BoardExplanation;
@@ -31,6 +30,29 @@ struct ViewCandidate {
     y: f32,
     out: bool,
     doomed: bool,
+}
+
+#[derive(Serialize)]
+pub struct ViewPanel {
+    heading: String,
+    paragraphs: Vec<Vec<ViewSpan>>,
+    svg: Option<String>,
+    /// The grid again, for screen readers.
+    table: Option<String>,
+}
+
+#[derive(Serialize)]
+struct ViewSpan {
+    text: String,
+    color: String,
+    bold: bool,
+}
+
+#[derive(Serialize)]
+pub struct ViewChoice {
+    index: usize,
+    group: Option<String>,
+    label: String,
 }
 
 /// What the cells of a view are made from.
@@ -106,21 +128,24 @@ impl ViewCells<'_> {
 }
 
 /// The words of each of a step's pictures. The first picture is on the board, and the others go with their words.
-pub fn panels(pictures: &[Picture]) -> Vec<Value> {
+pub fn panels(pictures: &[Picture]) -> Vec<ViewPanel> {
     let numbered = pictures.iter().enumerate();
     numbered
         .map(|(index, picture)| panel(picture, index > 0))
         .collect()
 }
 
-pub fn panel(picture: &Picture, has_own_grid: bool) -> Value {
-    let mut paragraphs: Vec<Vec<Value>> = Vec::new();
+pub fn panel(picture: &Picture, has_own_grid: bool) -> ViewPanel {
+    let mut paragraphs = Vec::new();
     for spans in picture.caption() {
         paragraphs.push(spans.iter().map(span).collect());
     }
-    let svg = has_own_grid.then(|| picture.to_svg());
-    let table = has_own_grid.then(|| picture.to_html_table());
-    json!({ "heading": picture.heading(), "paragraphs": paragraphs, "svg": svg, "table": table })
+    ViewPanel {
+        heading: picture.heading().to_owned(),
+        paragraphs,
+        svg: has_own_grid.then(|| picture.to_svg()),
+        table: has_own_grid.then(|| picture.to_html_table()),
+    }
 }
 
 pub fn board_style(is_dark: bool, words: &BoardWords) -> Style {
@@ -130,23 +155,33 @@ pub fn board_style(is_dark: bool, words: &BoardWords) -> Style {
         .language(words.language.clone())
 }
 
-fn span(span: &Span) -> Value {
-    json!({ "text": span.text(), "color": span.colour(), "bold": span.is_bold() })
+fn span(span: &Span) -> ViewSpan {
+    ViewSpan {
+        text: span.text().to_owned(),
+        color: span.colour(),
+        bold: span.is_bold(),
+    }
 }
 
 /// The steps that can be turned to: patterns grouped by technique, or the numbered steps that are left of a path.
-pub fn choices(explanation: &BoardExplanation, words: &BoardWords) -> Vec<Value> {
+pub fn choices(explanation: &BoardExplanation, words: &BoardWords) -> Vec<ViewChoice> {
     let mut choices = Vec::new();
     if explanation.shown_index().is_none() {
         return choices;
     }
     for (index, step) in explanation.steps.iter().enumerate() {
         if explanation.lists_patterns {
-            let group = step.technique().name_in(&words.language);
-            choices.push(json!({ "index": index, "group": group, "label": label(step, words) }));
+            choices.push(ViewChoice {
+                index,
+                group: Some(step.technique().name_in(&words.language)),
+                label: label(step, words),
+            });
         } else if index >= explanation.pending.start {
-            let label = format!("{}. {}", index + 1, label(step, words));
-            choices.push(json!({ "index": index, "group": null, "label": label }));
+            choices.push(ViewChoice {
+                index,
+                group: None,
+                label: format!("{}. {}", index + 1, label(step, words)),
+            });
         }
     }
     choices
