@@ -27,11 +27,14 @@ export function drawPicture({ root, groups }) {
  */
 function setChildren(parent, texts) {
   const unused = groupBy(parent.children, (child) => sources.get(child));
-  const children = [];
-  for (const text of texts) {
-    children.push(unused.get(text)?.shift() ?? appendChild(parent, text));
-  }
+  const kept = texts.map((text) => unused.get(text)?.shift());
   for (const child of [...unused.values()].flat()) child.remove();
+
+  const newTexts = texts.filter((_, index) => !kept[index]);
+  const added = appendChildren(parent, newTexts);
+  const children = kept.map(
+    (child) => child ?? /** @type {Element} */ (added.shift()),
+  );
 
   // A shape that is moved is laid out again, even if it lands where it was.
   let next = parent.firstElementChild;
@@ -43,12 +46,16 @@ function setChildren(parent, texts) {
 }
 
 /**
+ * They are parsed together, since the parser is slow to start.
  * @param {Element} parent
- * @param {string} text
+ * @param {string[]} texts
  */
-function appendChild(parent, text) {
-  parent.insertAdjacentHTML("beforeend", text);
-  const child = /** @type {Element} */ (parent.lastElementChild);
-  sources.set(child, text);
-  return child;
+function appendChildren(parent, texts) {
+  if (texts.length === 0) return [];
+  parent.insertAdjacentHTML("beforeend", texts.join(""));
+  const added = [...parent.children].slice(-texts.length);
+  for (const [index, child] of added.entries()) {
+    sources.set(child, texts[index]);
+  }
+  return added;
 }
