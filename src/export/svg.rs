@@ -69,7 +69,7 @@ pub(super) fn append_items(parent: &mut Element, items: &[Item], fonts: &Fonts) 
     }
 }
 
-pub(super) fn can_share_group(a: &Item, b: &Item) -> bool {
+fn can_share_group(a: &Item, b: &Item) -> bool {
     a.layer == b.layer && a.class == b.class && have_same_paint(&a.shape, &b.shape)
 }
 
@@ -93,7 +93,7 @@ fn have_same_paint(a: &Shape, b: &Shape) -> bool {
 }
 
 /// An empty group with the item's class and paint.
-pub(super) fn painted_group(item: &Item, fonts: &Fonts) -> Group {
+fn painted_group(item: &Item, fonts: &Fonts) -> Group {
     let mut group = Group::new().set("class", format!("{} {}", item.layer.name(), item.class));
     match item.shape {
         Shape::Fill(color, _) => group.assign("fill", color.to_string()),
@@ -146,7 +146,7 @@ fn main_color(lines: &[TextLine]) -> Option<Color> {
     Some(spans.find(|span| !span.bold).unwrap_or(first).color)
 }
 
-pub(super) fn append_shape(group: &mut Group, shape: &Shape, fonts: &Fonts) {
+fn append_shape(group: &mut Group, shape: &Shape, fonts: &Fonts) {
     match *shape {
         Shape::Fill(_, ref figure) | Shape::Stroke(_, ref figure) => {
             group.append(figure_element(figure))

@@ -1,9 +1,11 @@
 //! An SVG in parts, so that a page can replace only those that differ from the last picture.
 
+use std::mem;
+
 use serde::Serialize;
 use svg::node::element::Group;
 
-use super::svg::{append_shape, can_share_group, painted_group, root};
+use super::svg::{append_items, root};
 use crate::draw::{Fonts, Scene};
 
 /// The elements of [`Picture::to_svg`](crate::Picture::to_svg), each as its own text.
@@ -43,19 +45,14 @@ pub struct SvgGroup {
 
 impl SvgParts {
     pub(crate) fn new(scene: &Scene, fonts: &Fonts) -> Self {
+        let mut whole = Group::new();
+        append_items(&mut whole, scene.items(), fonts);
         let mut groups = Vec::new();
-        for alike in scene.items().chunk_by(can_share_group) {
-            let mut shapes = Group::new();
-            for item in alike {
-                append_shape(&mut shapes, &item.shape, fonts);
-            }
+        for group in whole.get_children_mut() {
+            let shapes = group.get_children_mut().map(mem::take).unwrap_or_default();
             groups.push(SvgGroup {
-                element: painted_group(&alike[0], fonts).to_string(),
-                shapes: shapes
-                    .get_children()
-                    .iter()
-                    .map(ToString::to_string)
-                    .collect(),
+                element: group.to_string(),
+                shapes: shapes.iter().map(ToString::to_string).collect(),
             });
         }
         let size = [scene.width, scene.height];
